@@ -8,8 +8,8 @@ use syntect::parsing::{ParseState, ScopeStack, SyntaxSet};
 const EXCERPTS: [(&str, &str); 4] = [
     ("pmf", "src/bayes/pmf.rs"),
     ("suite", "src/bayes/suite.rs"),
-    ("dice", "src/models/dice.rs"),
-    ("euro", "src/models/coin/grid.rs"),
+    ("dice", "src/topics/dice/model.rs"),
+    ("euro", "src/topics/coin/model/grid.rs"),
 ];
 
 /// The start of a syntax scope, and the CSS class that it gets.

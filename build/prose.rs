@@ -1,74 +1,84 @@
-//! One panel's Markdown as a `Prose` constant. `docs/architecture.md` describes the format.
+//! One panel's Markdown as Rust: its text, and enums of its steps and of the tasks that need a goal.
+//! `docs/architecture.md` describes the format.
 
-use crate::{Outcome, mathml};
-use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd, html};
-use std::{fs, path::Path};
+use crate::{Outcome, glossary::Term, markdown, task};
 
-pub fn constant(file: &Path) -> Outcome<String> {
-    let name = file.file_stem().and_then(|stem| stem.to_str()).ok_or("unreadable name")?;
-    let text = fs::read_to_string(file)?.replace("\r\n", "\n");
+const MOST_WORDS: usize = 70;
+const FLAGS: [&str; 3] = [".landing", ".printed", ".guess"];
+
+struct Step {
+    variant: String,
+    has_goal: bool,
+    is_landing: bool,
+    /// A `StepText` expression.
+    text: String,
+}
+
+pub fn source(name: &str, text: &str, terms: &[Term]) -> Outcome<String> {
     let mut sections = text.split("\n## ");
     let title = sections.next().and_then(|top| top.trim().strip_prefix("# ")).ok_or("no title")?;
-    let title = inline(title);
-    let (mut steps, mut quiz, mut try_it) = (String::new(), "None".to_owned(), String::new());
-    for section in sections {
-        let (heading, body) = section.split_once('\n').ok_or("a heading with no text")?;
-        if let Some(question) = heading.strip_prefix("Guess: ") {
-            quiz = quiz_of(question, body)?;
-        } else {
-            let (prose, task) = body.split_once("\n> ").unwrap_or((body, ""));
-            if !task.is_empty() {
-                try_it = inline(&task.replace("\n> ", " "));
-            }
-            steps += &format!(
-                "Step {{ name: {:?}, html: {:?}, try_it: {try_it:?} }},",
-                inline(heading),
-                to_html(prose)
-            );
-        }
-    }
-    if steps.is_empty() {
-        return Err("no steps".into());
-    }
+    let steps = sections.map(|section| step(section, terms)).collect::<Outcome<Vec<Step>>>()?;
+    let landing = steps.iter().position(|step| step.is_landing).or((steps.len() == 1).then_some(0));
+    let landing = landing.ok_or("one step must be marked .landing")?;
+    let each = |write: fn(&Step) -> String| steps.iter().map(write).collect::<String>();
+    let variants = each(|step| format!("{},", step.variant));
+    let all = each(|step| format!("Self::{},", step.variant));
+    let tries =
+        each(|step| if step.has_goal { format!("{},", step.variant) } else { String::new() });
+    let arms = each(|Step { variant, has_goal, .. }| match has_goal {
+        true => format!("Self::{variant} => Some(Try::{variant}),"),
+        false => format!("Self::{variant} => None,"),
+    });
     Ok(format!(
-        "pub const {}: Prose = Prose {{ slug: {:?}, title: {title:?}, steps: &[{steps}], quiz: {quiz} }};\n",
-        name.to_uppercase(),
-        name.replace('_', "-"),
+        "#[derive(Clone, Copy, PartialEq, PartialOrd)] pub enum Step {{ {variants} }}
+        #[derive(Clone, Copy)] pub enum Try {{ {tries} }}
+        static PROSE: crate::panel::Prose = {{
+            use crate::panel::prose::*;
+            Prose {{ slug: {slug:?}, title: {title:?}, landing: {landing}, steps: &[{texts}] }}
+        }};
+        impl crate::panel::Steps for Step {{
+            type Try = Try;
+            const PROSE: &'static crate::panel::Prose = &PROSE;
+            const ALL: &'static [Self] = &[{all}];
+            fn goal(self) -> Option<Try> {{ match self {{ {arms} }} }}
+        }}",
+        slug = name.replace('_', "-"),
+        title = markdown::inline(title),
+        texts = each(|step| step.text.clone()),
     ))
 }
 
-fn quiz_of(question: &str, body: &str) -> Outcome<String> {
-    let mut choices = String::new();
-    for item in body.split("- [").skip(1) {
-        let (tick, rest) = item.split_once("] ").ok_or("a choice with no tick box")?;
-        let (label, reply) = rest.split_once('\n').ok_or("a choice with no reply")?;
-        let (right, reply) = (tick == "x", inline(reply.trim()));
-        choices += &format!("Choice {{ label: {label:?}, right: {right}, reply: {reply:?} }},");
+/// `Heading {#id .flag}`, then the text, then any task under its own heading.
+fn step(section: &str, terms: &[Term]) -> Outcome<Step> {
+    let (heading, body) = section.split_once('\n').ok_or("a heading with no text")?;
+    let (name, marks) = heading.split_once(" {#").ok_or(format!("“{heading}” has no {{#name}}"))?;
+    let mut marks = marks.trim_end_matches('}').split(' ');
+    let (id, flags) = (marks.next().unwrap_or_default(), marks.collect::<Vec<&str>>());
+    if let Some(flag) = flags.iter().find(|flag| !FLAGS.contains(flag)) {
+        return Err(format!("{id}: {flag} is not one of {FLAGS:?}").into());
     }
-    Ok(format!("Some(Quiz {{ question: {:?}, choices: &[{choices}] }})", inline(question)))
-}
-
-fn inline(markdown: &str) -> String {
-    to_html(markdown).trim_start_matches("<p>").trim_end_matches("</p>").to_owned()
-}
-
-/// A link to `:prior` marks a term with that colour, and `$…$` is a formula.
-fn to_html(markdown: &str) -> String {
-    let mut in_term = false;
-    let options = Options::ENABLE_MATH | Options::ENABLE_SMART_PUNCTUATION;
-    let events = Parser::new_ext(markdown, options).map(|event| match event {
-        Event::Start(Tag::Link { dest_url, .. }) if dest_url.starts_with(':') => {
-            in_term = true;
-            Event::InlineHtml(format!("<b class=\"{}\">", &dest_url[1..]).into())
-        }
-        Event::End(TagEnd::Link) if std::mem::take(&mut in_term) => {
-            Event::InlineHtml("</b>".into())
-        }
-        Event::InlineMath(formula) => Event::InlineHtml(mathml::mathml(&formula).into()),
-        Event::SoftBreak => Event::Text(" ".into()),
-        other => other,
-    });
-    let mut markup = String::new();
-    html::push_html(&mut markup, events);
-    markup.replace('\n', "")
+    let (prose, task) =
+        body.split_once("\n### ").map_or((body, None), |(prose, task)| (prose, Some(task)));
+    let words = markdown::words(prose);
+    if words > MOST_WORDS {
+        return Err(format!("{id} has {words} words, and a step may have {MOST_WORDS}").into());
+    }
+    let task = task.map(task::read).transpose().map_err(|why| format!("{id}: {why}"))?;
+    let text = format!(
+        "StepText {{ id: {id:?}, name: {:?}, html: {:?}, is_printed: {}, takes_guess: {}, task: {} }},",
+        markdown::inline(name),
+        markdown::to_html(prose, terms),
+        flags.contains(&".printed"),
+        flags.contains(&".guess"),
+        task.as_ref().map_or("None".to_owned(), |task| format!("Some({})", task.text)),
+    );
+    let capitalized = |word: &str| {
+        word.get(..1).unwrap_or_default().to_uppercase() + word.get(1..).unwrap_or_default()
+    };
+    Ok(Step {
+        variant: id.split('-').map(capitalized).collect(),
+        has_goal: task.is_some_and(|task| task.has_goal),
+        is_landing: flags.contains(&".landing"),
+        text,
+    })
 }

@@ -3,9 +3,10 @@
 pub mod app;
 pub mod bayes;
 pub mod chart;
-pub mod dom;
+pub mod course;
+pub mod deck;
 pub mod input;
-pub mod lesson;
-pub mod models;
+pub mod panel;
+pub mod topics;
 pub mod ui;
 pub mod words;

@@ -1,7 +1,5 @@
 //! Counts and lists in plain English, for messages and sentences alike.
 
-use crate::models::coin::Spins;
-
 /// A whole number with commas between thousands.
 pub fn grouped(n: u64) -> String {
     if n < 1000 { n.to_string() } else { format!("{},{:03}", grouped(n / 1000), n % 1000) }
@@ -16,11 +14,6 @@ pub fn trimmed(value: f64, places: usize) -> String {
 /// "1 head", "2 heads". For nouns that take a plain s.
 pub fn counted(n: u64, noun: &str) -> String {
     format!("{} {noun}{}", grouped(n), if n == 1 { "" } else { "s" })
-}
-
-/// "8 heads and 2 tails".
-pub fn heads_and_tails(spins: Spins) -> String {
-    format!("{} and {}", counted(spins.heads, "head"), counted(spins.tails, "tail"))
 }
 
 /// "a, b and c".
@@ -47,7 +40,12 @@ pub fn quoted(text: &str) -> String {
     if text.trim().is_empty() {
         return "A blank".to_owned();
     }
-    let mut shown = text.trim().chars().filter(|c| !c.is_control());
+    let mut shown = text.trim().chars().filter(|&c| !is_invisible(c));
     let start: String = shown.by_ref().take(40).collect();
     format!("“{start}{}”", if shown.next().is_some() { "…" } else { "" })
+}
+
+/// Control characters, and the marks that would reverse the text after a reader's own.
+pub fn is_invisible(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

@@ -1,10 +1,10 @@
 //! Script time for each kind of control on each panel.
 
-use crate::harness::{Host, Page};
+use crate::harness::{Host, Page, every_step, story_link};
 use bayes_live::bayes::random::{Random, fresh_seed};
-use bayes_live::lesson;
+use bayes_live::course::COURSE;
 
-/// Times from the event until Yew has rendered and the chart is drawn, both of which run in microtasks.
+/// Times from the event until Yew has rendered and the chart is laid out, both of which run in microtasks.
 const MEASURE: &str = "
     const times = {};
     const time = async (kind, act) => {
@@ -17,7 +17,7 @@ const MEASURE: &str = "
     };
     const send = (target, kind) => target.dispatchEvent(new Event(kind, { bubbles: true }));
     const label = (e) => (e.getAttribute('aria-label') ?? e.textContent).replace(/[0-9,]+/g, 'n');
-    const skipped = /Copy|Download|PNG|Play|million|verdict|story|Undo|Redo|Your data|Back to my|Use my/;
+    const skipped = /Copy|Download|PNG|Play|million|verdict|story|presenting|Keys|workbench|Undo|Redo|Your data|Back to my|Use my/;
     const controls = () => all('.card button, .card input').filter((e) => !e.disabled && !skipped.test(label(e)));
     const kindOf = (e) => e.closest('.terms, .choices, .animals, .problems')?.className ?? label(e);
     const screen = () => all('.card')[0].textContent + all('.card input').map((e) => e.value) + all('.plot').map(label);
@@ -31,6 +31,7 @@ const MEASURE: &str = "
                 control.value = control.type === 'range' ? Math.round(control.max * turn / 19) : text;
                 await time(kind, () => send(control, 'input'));
                 send(control, 'change');
+                send(control, 'focusout');
             }
             await null;
             if (kind !== 'More' && screen() !== before) await time('Undo', () => named('Undo').click());
@@ -40,11 +41,11 @@ const MEASURE: &str = "
         const { left, top, width, height } = canvas.getBoundingClientRect();
         const point = (kind, turn) => canvas.dispatchEvent(new PointerEvent(kind, { bubbles: true, clientX: left + width * (0.1 + turn / 50), clientY: top + height * (0.2 + turn % 7 / 20) }));
         point('pointerdown', 0);
-        for (let turn = 0; turn < 40; turn++) await time(canvas.closest('.pad, .range') ? 'drag' : 'hover', () => point('pointermove', turn));
+        for (let turn = 0; turn < 40; turn++) await time(canvas.closest('.pad, .chart:has(.handle)') ? 'drag' : 'hover', () => point('pointermove', turn));
         point('pointerup', 40);
     }
     const [back, next] = all('footer button');
-    for (let turn = 0; turn < 10 && back.ariaDisabled === 'false'; turn++) {
+    for (let turn = 0; turn < 10 && back?.ariaDisabled === 'false'; turn++) {
         await time('Back, Next', () => back.click());
         await time('Back, Next', () => next.click());
     }
@@ -91,21 +92,16 @@ pub fn report() {
     for (data_name, data) in
         [("story", String::new()), ("random", random_data()), ("limits", limit_data())]
     {
-        for panel in lesson::panels() {
-            for step in (0..=panel.last_step())
-                .filter(|&step| panel.figure_per_step || step == panel.last_step())
-            {
-                page.follow(&format!("{}?step={step}&{data}", panel.prose.slug));
+        for at in every_step() {
+            if COURSE.step(at).is_printed || at.step == COURSE.panel(at.place).prose.landing {
+                page.follow(&format!("{}&{data}", story_link(at)));
                 assert_eq!(
-                    page.value("document.querySelector('[role=alert]')?.textContent ?? ''"),
+                    page.value("document.querySelector('main [role=alert]')?.textContent ?? ''"),
                     ""
                 );
                 for row in page.run(MEASURE).as_array().unwrap() {
-                    let name = format!(
-                        "{} step {step}, {data_name}: {}",
-                        panel.prose.slug,
-                        row[0].as_str().unwrap()
-                    );
+                    let name =
+                        format!("{}, {data_name}: {}", story_link(at), row[0].as_str().unwrap());
                     rows.push((row[2].as_f64().unwrap(), row[1].as_f64().unwrap(), name));
                 }
             }
@@ -136,9 +132,11 @@ pub fn report() {
             &wanted,
         );
     }
-    show("Heads:", 3, &|name| name.starts_with("euro-priors step 2") && name.ends_with(": Heads"));
+    show("Heads:", 3, &|name| {
+        name.starts_with("euro-priors?step=all") && name.ends_with(": Heads")
+    });
     show("Drawing:", 3, &|name| name.starts_with("your-prior") && name.ends_with("drag"));
-    show("Sightings:", 40, &|name| name.ends_with("animals") && !name.contains("random"));
+    show("Sightings:", 6, &|name| name.ends_with("animals") && !name.contains("random"));
     let file = concat!(env!("CARGO_TARGET_TMPDIR"), "/controls.txt");
     std::fs::write(file, rows.iter().map(line).collect::<String>()).unwrap();
     println!("All rows are in {file}");

@@ -116,9 +116,9 @@ pub fn memory() {
     for done in [20_000, 40_000, 60_000, 80_000, 100_000] {
         page.run(
             "for (let i = 0; i < 20000; i++) {
-                 const [, next] = all('footer button'), buttons = all('.own button').filter((b) => !/verdict|Add/.test(b.textContent));
+                 const [next] = all('button.next'), buttons = all('.own button').filter((b) => !/verdict|Add/.test(b.textContent));
                  const turn = next.ariaDisabled === 'true' ? all('.brand')[0] : next;
-                 (i % 100 === 99 ? turn : buttons[i % buttons.length] ?? named('Reset')).click();
+                 (i % 100 === 99 ? turn : buttons[i % buttons.length] ?? named('Undo')).click();
                  for (let j = 0; j < 5; j++) await null;
                  if (i % 100 === 0) await frame();
              }",

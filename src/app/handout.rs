@@ -1,91 +1,98 @@
 //! The whole lesson as one static page, rendered from the same panels by Yew's server-side renderer.
 
-use super::link::{self, Mode};
-use super::track::State;
 use crate::chart::svg::svg;
-use crate::dom::{Element, el, raw};
-use crate::lesson::{self, Panel};
-use crate::ui::quiz::{Choice, Quiz};
-use crate::ui::{Block, Scene, rich};
-use yew::{Callback, Html, function_component};
+use crate::course::COURSE;
+use crate::deck::{Chapter, Deck, Position, link};
+use crate::panel::prose::{Kind, TaskText};
+use crate::ui::action::Task;
+use crate::ui::render::Renderer;
+use crate::ui::{Element, Node, Picture, el, raw};
+use std::ops::Range;
+use yew::{Html, function_component};
 
 /// A chart's width on paper, in pixels.
 const WIDTH: f64 = 640.0;
 
 #[function_component]
 pub fn Handout() -> Html {
-    let chapter = |chapter: &lesson::Chapter| {
-        el("section")
-            .child(el("h2").text(chapter.name))
-            .children(chapter.panels.iter().map(panel).collect())
-            .done()
+    let in_lesson =
+        |(_, places): &(&Chapter, Range<usize>)| COURSE.section_of(0).contains(&places.start);
+    let chapter = |(chapter, places): (&Chapter, Range<usize>)| {
+        el("section").child(el("h2").text(chapter.name)).children(places.map(panel))
     };
-    let about = "The whole lesson, with the story’s data. Each title links to its live panel, where you can change the data yourself.";
-    el("main.handout")
+    let about = "The whole lesson, with the story’s data and the answer to each task. Each title links to its live panel.";
+    let page = el("main.handout")
         .child(el("h1").text("Bayes Live"))
         .child(el("p.muted").text(about))
-        .children(lesson::CHAPTERS.iter().map(chapter).collect())
-        .done()
+        .children(COURSE.chapters().filter(in_lesson).map(chapter));
+    Renderer { draw: Some(drawing), ..Renderer::default() }.html(&page.into())
 }
 
-fn panel(panel: &Panel) -> Html {
-    let live =
-        format!("index.html{}", link::write(panel, &State::of_story(panel, 0), Mode::Reading));
-    let mut article = el("article").attr("id", panel.prose.slug);
-    article = article.child(el("h3").child(el("a").attr("href", &live).text(panel.prose.title)));
-    for (number, step) in panel.prose.steps.iter().enumerate() {
-        let text = step.html.replace("href=\"#/", "href=\"#");
-        let heading = (panel.last_step() > 0).then(|| el("h4").text(step.name));
-        let try_it = el("p.try").child(el("b").text("Try it. ")).child(raw(step.try_it));
-        let has_figure = panel.figure_per_step || number == panel.last_step();
-        article = article
-            .child(el("div.step").child(heading).child(raw(&text)).child(try_it))
-            .child(has_figure.then(|| figure(panel, number)));
-    }
-    article.child(panel.prose.quiz.as_ref().map(answers)).done()
-}
-
-fn figure(panel: &Panel, step: usize) -> Element {
-    let data = panel.story(step);
-    let scene = Scene {
-        data: &data,
-        step,
-        own: false,
-        previous: None,
-        drafts: &[],
-        playing: false,
-        send: Callback::noop(),
+fn panel(place: usize) -> Element {
+    let prose = COURSE.panel(place).prose;
+    let live = format!("index.html{}", link::to_story(&COURSE, Position::start_of(place)));
+    let step = |at: Position| {
+        let step = COURSE.step(at);
+        let text = el("div.step")
+            .child((prose.steps.len() > 1).then(|| el("h4").text(step.name)))
+            .child(raw(format!(
+                "<div>{}</div>",
+                step.html.replace(" role=\"button\" tabindex=\"0\" aria-expanded=\"false\"", "")
+            )));
+        let has_figure = step.is_printed || at.step == prose.last_step();
+        [
+            text.into(),
+            has_figure.then(|| figure(at)).into(),
+            step.task.as_ref().map(task).unwrap_or_default(),
+        ]
     };
-    let figure = (panel.figure)(&scene);
-    let view = |block: Block| match block {
-        Block::Picture(picture) => {
-            let drawing = raw(&svg(
-                &picture.chart,
-                WIDTH,
-                if picture.chart.to_scale { 230.0 } else { 210.0 },
-            ));
-            el("div.drawing")
-                .attr("role", "img")
-                .attr("aria-label", &picture.chart.alternative)
-                .child(drawing)
-                .done()
+    let steps = COURSE.positions(place..place + 1).into_iter().flat_map::<[Node; 3], _>(step);
+    el("article")
+        .attr("id", prose.slug)
+        .child(el("h3").child(el("a").attr("href", &live).text(prose.title)))
+        .children(steps)
+}
+
+fn task(task: &TaskText) -> Node {
+    let choices = match task.kind {
+        Kind::Answer { choices, right } => {
+            let item = |place: usize| {
+                format!(
+                    "<li><b>{}{}</b> {}</li>",
+                    choices[place].label,
+                    if place == right { ": yes." } else { ": no." },
+                    choices[place].reply
+                )
+            };
+            format!("<ul>{}</ul>", (0..choices.len()).map(item).collect::<String>())
         }
-        other => other.view(),
+        Kind::Reach { done } | Kind::Predict { done } => {
+            format!("<p><b>What it shows.</b> {done}</p>")
+        }
     };
-    // Of what is under More, the style keeps only the glossary.
-    let more = figure.more.into_iter().filter(|block| matches!(block, Block::Html(_)));
-    el("figure")
-        .child(el("p.takeaway").child(rich::view(&figure.takeaway)))
-        .children(figure.blocks.into_iter().chain(figure.details).map(view).collect())
-        .child(el("div.extra").children(more.map(view).collect()))
+    raw(format!("<div class=\"try\"><p><b>Try it.</b> {}</p>{choices}</div>", task.ask))
 }
 
-fn answers(quiz: &Quiz) -> Element {
-    let answer = |choice: &Choice| {
-        let verdict =
-            format!("“{}” is {}. ", choice.label, if choice.right { "right" } else { "wrong" });
-        el("li").child(el("b").text(&verdict)).child(raw(choice.reply)).done()
-    };
-    let question = el("p").child(el("b").text("The guess. ")).child(raw(quiz.question));
-    el("aside").child(question).child(el("ul").children(quiz.choices.iter().map(answer).collect()))
+fn figure(at: Position) -> Element {
+    let mut deck = Deck::new(&COURSE);
+    deck.visit(&link::to_story(&COURSE, at), false);
+    if let Some(TaskText { kind: Kind::Answer { right, .. }, .. }) = deck.task() {
+        deck.apply(Task::Choose(*right).into());
+    }
+    deck.finish_job();
+    let figure = deck.figure();
+    // Of what is under More, paper keeps only lists of terms.
+    let is_list = |node: &Node| matches!(node, Node::Element(parts) if parts.tag == "dl");
+    let blocks = figure.blocks.into_iter().chain(figure.more.into_iter().filter(is_list));
+    el("figure").child(el("p.takeaway").child(figure.takeaway)).children(blocks)
+}
+
+fn drawing(picture: &Picture) -> Node {
+    let drawing =
+        raw(svg(&picture.chart, WIDTH, if picture.chart.has_handles() { 260.0 } else { 220.0 }));
+    el("div.drawing")
+        .attr("role", "img")
+        .attr("aria-label", &picture.chart.alternative)
+        .child(drawing)
+        .into()
 }

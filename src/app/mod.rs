@@ -1,16 +1,12 @@
-//! The deck around the panels: navigation, links, undo, keys and presenting.
+//! The app in a browser. `root` joins the deck to `page`, which is markup, and to `browser`, which is effects.
 
-mod address;
-mod card;
-mod chrome;
-pub mod deck;
-mod dialogs;
+mod browser;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod handout;
-mod keys;
-pub mod link;
+mod import;
+mod page;
 mod root;
-pub mod track;
-mod twin;
+mod shortcuts;
 
+pub use browser::document;
 pub use root::{App, Props};

@@ -16,9 +16,10 @@ impl Dirichlet {
         Self(self.0.iter().zip(counts).map(|(a, &count)| a + count as f64).collect())
     }
 
-    pub fn mean(&self) -> Vec<f64> {
-        let total: f64 = self.0.iter().sum();
-        self.0.iter().map(|a| a / total).collect()
+    pub fn mean(&self) -> Vec<Prob> {
+        let weights = || self.0.iter().map(|&weight| Prob::decimal(weight));
+        let total: Prob = weights().sum();
+        weights().map(|weight| weight / total).collect()
     }
 
     /// Breaks each share off what is left of a stick. Unlike gamma draws, these are never all 0.

@@ -6,11 +6,14 @@ mod prob;
 pub mod quadrature;
 pub mod random;
 mod suite;
+pub mod table;
+mod total;
 mod update;
 
-pub use pmf::{Impossible, Pmf};
+pub use pmf::{Impossible, Pmf, leaders};
 pub use prob::Prob;
 pub use suite::Suite;
+pub use total::Total;
 pub use update::{Row, Update};
 
 /// ln Γ(x) for positive x. Stepping up past ½ keeps statrs's reflection, and sine, out of the app.

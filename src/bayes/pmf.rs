@@ -1,6 +1,6 @@
 //! A probability mass function. The marked lines appear in the lesson.
 
-use super::Prob;
+use super::{Prob, Total};
 
 /// No hypothesis is left with any probability.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,18 +19,13 @@ impl<H: Copy> Pmf<H> {
 
     /// Scales weights so that they add up to 1.
     pub fn normalized(weights: Vec<(H, Prob)>) -> Result<Self, Impossible> {
-        let total: Prob = weights.iter().map(|&(_, w)| w).sum(); // light: total
-        let alive = weights.iter().filter(|(_, w)| !w.is_zero()).count();
-        let scale = |w: Prob| match alive {
-            1 if !w.is_zero() => Prob::ONE, // Certain, with no rounding.
-            _ => w / total,                 // light: total
-        };
-        let scaled = weights.into_iter().map(|(h, w)| (h, scale(w)));
-        if alive == 0 { Err(Impossible) } else { Ok(Self(scaled.collect())) }
+        let total = Total::of(weights.iter().map(|&(_, w)| w))?; // light: total
+        let scaled = weights.iter().map(|&(h, w)| (h, w / total)); // light: total
+        Ok(Self(scaled.collect()))
     }
     // end excerpt
 
-    pub fn iter(&self) -> impl Iterator<Item = (H, Prob)> + '_ {
+    pub fn iter(&self) -> impl Iterator<Item = (H, Prob)> + Clone + '_ {
         self.0.iter().copied()
     }
 
@@ -39,9 +34,13 @@ impl<H: Copy> Pmf<H> {
         self.iter().map(|(h, p)| p * chance(h)).sum()
     }
 
-    /// The likeliest hypotheses (several in a tie) and the probability of each.
     pub fn favourites(&self) -> (Vec<H>, Prob) {
-        let best = self.iter().map(|(_, p)| p).fold(Prob::ZERO, Prob::max);
-        (self.iter().filter(|(_, p)| p.ties_with(best)).map(|(h, _)| h).collect(), best)
+        leaders(self.iter())
     }
+}
+
+/// Those with the highest score (several in a tie), and that score.
+pub fn leaders<H>(scores: impl Iterator<Item = (H, Prob)> + Clone) -> (Vec<H>, Prob) {
+    let best = scores.clone().map(|(_, score)| score).fold(Prob::ZERO, Prob::max);
+    (scores.filter(|(_, score)| score.ties_with(best)).map(|(h, _)| h).collect(), best)
 }

@@ -18,17 +18,6 @@ pub struct Update {
     pub evidence: Prob,
 }
 
-impl Update {
-    /// The places of the rows that are highest in a column (several in a tie), and their value.
-    pub fn leaders(&self, column: fn(&Row) -> Prob) -> (Vec<usize>, Prob) {
-        let best = self.rows.iter().map(column).fold(Prob::ZERO, Prob::max);
-        (
-            (0..self.rows.len()).filter(|&row| column(&self.rows[row]).ties_with(best)).collect(),
-            best,
-        )
-    }
-}
-
 impl<H: Copy, E: Copy> Suite<H, E> {
     /// The working behind `observed`. With no evidence, every likelihood is 1.
     pub fn working(&self, evidence: Option<E>) -> Result<Update, Impossible> {

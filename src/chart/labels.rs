@@ -23,9 +23,8 @@ impl Placer {
         Self { size, plot, em, square, columns, inked, taken: Vec::new() }
     }
 
-    /// Keeps the y axis's title clear.
-    pub fn reserve_heading(&mut self, width: i32) {
-        self.taken.push(Rect { left: 0, top: 0, right: width, bottom: self.em * 4 / 3 });
+    pub fn reserve(&mut self, area: Rect) {
+        self.taken.push(area);
     }
 
     pub fn occupy(&mut self, line: &[Spot]) {

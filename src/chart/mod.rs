@@ -5,6 +5,7 @@ pub mod canvas;
 mod geometry;
 mod labels;
 pub mod layout;
+pub mod motion;
 mod paint;
 mod spec;
 #[cfg(not(target_arch = "wasm32"))]
@@ -13,6 +14,6 @@ mod tone;
 mod view;
 
 pub use axis::{Axis, Span, Ticks, superscript};
-pub use spec::{Chart, Mark, Point, Shape};
+pub use spec::{Chart, Entrance, Mark, Point, Shape};
 pub use tone::{Palette, Tone};
-pub use view::{ChartView, Stroke};
+pub use view::{ChartView, Stroke, prefers_reduced_motion};

@@ -34,6 +34,18 @@ const NAMES: [&str; 12] = [
 ];
 
 impl Tone {
+    /// The colours that a term in the prose can have.
+    pub const OF_TERMS: [Self; 8] = [
+        Self::Prior,
+        Self::Likelihood,
+        Self::Posterior,
+        Self::Uniform,
+        Self::Triangle,
+        Self::Yours,
+        Self::EventA,
+        Self::EventB,
+    ];
+
     /// The name of both its CSS class and its CSS variable.
     pub fn name(self) -> &'static str {
         NAMES[self as usize]

@@ -1,15 +1,15 @@
-//! The chart component: follows its size and the theme, reads off values, and reports drags.
+//! The chart component: follows its size and the theme, glides, reads off values, and reports drags.
 
-use super::geometry::{FINE, Rect};
+use super::geometry::{FINE, Item, Rect};
 use super::layout::Drawing;
+use super::motion::{self, GLIDE_MS};
 use super::{Chart, Palette, Point, Span, Ticks, Tone, canvas};
-use crate::dom::{Element, el};
 use gloo_events::EventListener;
+use gloo_render::{AnimationFrame, request_animation_frame};
 use std::rc::Rc;
 use wasm_bindgen::{JsCast, closure::Closure};
-use web_sys::{Event, HtmlCanvasElement, PointerEvent, ResizeObserver};
-use yew::virtual_dom::ListenerKind::{onpointerdown, onpointermove, onpointerout, onpointerup};
-use yew::{Callback, Component, Context, Html, NodeRef, Properties};
+use web_sys::{HtmlCanvasElement, HtmlElement, PointerEvent, ResizeObserver};
+use yew::{Callback, Component, Context, Html, NodeRef, Properties, html};
 
 /// The path of a drag so far, in the chart's units. Empty once the drag has ended.
 pub type Stroke = Vec<Point>;
@@ -18,26 +18,42 @@ pub type Stroke = Vec<Point>;
 pub struct Props {
     pub chart: Rc<Chart>,
     pub on_drag: Option<Callback<Stroke>>,
+    /// False while the chart follows the reader's hand, which it must not lag behind.
+    pub glides: bool,
 }
 
 pub enum Message {
     Measure,
-    Pointer(Event),
+    Frame(f64),
+    Pointer(PointerEvent),
 }
 
 /// Read when it changes and not at each draw, since reading forces a page layout.
+#[derive(PartialEq)]
 struct Look {
     palette: Palette,
     font: f64,
     size: (f64, f64),
     ratio: f64,
+    reduced_motion: bool,
+}
+
+struct Glide {
+    from: Rc<Chart>,
+    /// When its first frame was drawn.
+    start: Option<f64>,
+    /// Dropping it cancels the next frame.
+    _next: AnimationFrame,
 }
 
 #[derive(Default)]
 pub struct ChartView {
     canvas: NodeRef,
     look: Option<Look>,
-    drawn: Option<Rc<Chart>>,
+    /// The chart that is on screen, which during a glide is on its way to the target.
+    shown: Option<Rc<Chart>>,
+    target: Option<(Rc<Chart>, Drawing)>,
+    glide: Option<Glide>,
     plot: Rect,
     /// How far across the plot the pointer is, from 0 to 1.
     hover: Option<f64>,
@@ -48,13 +64,25 @@ pub struct ChartView {
 struct Watchers {
     size: ResizeObserver,
     _on_size: Closure<dyn Fn()>,
-    _others: [EventListener; 2],
+    _others: [EventListener; 3],
 }
 
 impl Drop for Watchers {
     fn drop(&mut self) {
         self.size.disconnect();
     }
+}
+
+const REDUCED_MOTION: &str = "(prefers-reduced-motion: reduce)";
+
+pub fn prefers_reduced_motion() -> bool {
+    let query = web_sys::window().and_then(|window| window.match_media(REDUCED_MOTION).ok()?);
+    query.is_some_and(|query| query.matches())
+}
+
+fn next_frame(context: &Context<ChartView>) -> AnimationFrame {
+    let scope = context.link().clone();
+    request_animation_frame(move |time| scope.send_message(Message::Frame(time)))
 }
 
 impl ChartView {
@@ -66,7 +94,9 @@ impl ChartView {
             EventListener::new(target, event, move |_| measure.emit(()))
         };
         let theme = window.match_media("(prefers-color-scheme: dark)").ok()??;
-        let others = [listen(&theme, "change"), listen(&window, "resize")];
+        let motion = window.match_media(REDUCED_MOTION).ok()??;
+        let others =
+            [listen(&theme, "change"), listen(&motion, "change"), listen(&window, "resize")];
         let on_size = Closure::<dyn Fn()>::new(move || measure.emit(()));
         let size = ResizeObserver::new(on_size.as_ref().unchecked_ref()).ok()?;
         size.observe(&self.canvas.cast::<web_sys::Element>()?);
@@ -79,18 +109,73 @@ impl ChartView {
             (element.get_bounding_client_rect(), canvas::style_of(&element)?);
         let (size, ratio) =
             ((bounds.width(), bounds.height()), web_sys::window()?.device_pixel_ratio());
-        (size.0.min(size.1) >= 1.0).then_some(Look { palette, font, size, ratio })
+        let reduced_motion = prefers_reduced_motion();
+        (size.0.min(size.1) >= 1.0).then_some(Look { palette, font, size, ratio, reduced_motion })
     }
 
-    fn draw(&mut self, chart: &Rc<Chart>) -> Option<()> {
-        let look = self.look.as_ref().filter(|_| self.drawn.as_ref() != Some(chart))?;
+    /// Sets out for the latest chart from wherever the picture is now, so that nothing queues.
+    fn retarget(&mut self, context: &Context<Self>) {
+        let (Some(look), Props { chart, glides, .. }) = (&self.look, context.props()) else {
+            return;
+        };
         let drawing = Drawing::new(chart, look.size.0, look.size.1, look.font);
-        (self.plot, self.drawn) = (drawing.plot, Some(chart.clone()));
-        canvas::draw(&self.canvas.cast()?, &drawing.items, &look.palette, look.size, look.ratio)
+        let from = self.shown.clone().unwrap_or_else(|| Rc::new(motion::before_entrances(chart)));
+        let moves = *glides && !look.reduced_motion && from != *chart;
+        self.glide = moves.then(|| Glide { from, start: None, _next: next_frame(context) });
+        self.show_plot_edges(drawing.plot);
+        self.target = Some((chart.clone(), drawing));
+        if !moves {
+            self.advance(context, 0.0);
+        }
     }
 
-    fn follow(&mut self, event: &PointerEvent, props: &Props) -> Option<()> {
-        let canvas = self.canvas.cast::<HtmlCanvasElement>()?;
+    fn advance(&mut self, context: &Context<Self>, time: f64) {
+        /// A glide shows progress on its first frame, or rapid changes would hold it still.
+        const FRAME_MS: f64 = 16.0;
+        let Some((chart, drawing)) = &self.target else { return };
+        let glide =
+            self.glide.take().map(|glide| (glide.from, glide.start.unwrap_or(time - FRAME_MS)));
+        match glide.filter(|(_, start)| time - start < GLIDE_MS) {
+            Some((from, start)) => {
+                let frame = motion::frame(&from, chart, time - start);
+                self.paint(&drawing.frame(&frame));
+                self.shown = Some(Rc::new(frame));
+                self.glide = Some(Glide { from, start: Some(start), _next: next_frame(context) });
+            }
+            None => {
+                self.paint(&drawing.items);
+                self.shown = Some(chart.clone());
+            }
+        }
+    }
+
+    fn paint(&self, items: &[Item]) {
+        if let (Some(look), Some(element)) = (&self.look, self.canvas.cast()) {
+            canvas::draw(&element, items, &look.palette, look.size, look.ratio);
+        }
+    }
+
+    /// Tells the style where the plot is, so that handles can stand on it.
+    fn show_plot_edges(&mut self, plot: Rect) {
+        let frame = || {
+            self.canvas.get()?.parent_element()?.parent_element()?.dyn_into::<HtmlElement>().ok()
+        };
+        if let Some(frame) = frame().filter(|_| plot != self.plot) {
+            let edges = [
+                ("--left", plot.left),
+                ("--right", plot.right),
+                ("--top", plot.top),
+                ("--bottom", plot.bottom),
+            ];
+            for (name, units) in edges {
+                let _ = frame.style().set_property(name, &format!("{}px", units / FINE as i32));
+            }
+        }
+        self.plot = plot;
+    }
+
+    fn follow(&mut self, event: &PointerEvent, props: &Props) {
+        let Some(canvas) = self.canvas.cast::<HtmlCanvasElement>() else { return };
         let (bounds, plot) = (canvas.get_bounding_client_rect(), self.plot);
         let part = |pixels: f64, from: i32, to: i32| {
             (pixels * FINE - f64::from(from)) / f64::from(to - from)
@@ -101,7 +186,7 @@ impl ChartView {
         let moving = kind == "pointermove" || kind == "pointerdown";
         let Some(on_drag) = &props.on_drag else {
             self.hover = (moving && Span::UNIT.contains(across)).then_some(across);
-            return None;
+            return;
         };
         let starts = kind == "pointerdown" && event.button() == 0;
         if starts || (moving && !self.stroke.is_empty()) {
@@ -109,26 +194,23 @@ impl ChartView {
             let (x, y) = (props.chart.x.span, props.chart.y.span);
             self.stroke.push((x.clamp(x.at(across)), y.clamp(y.at(up))));
         } else if std::mem::take(&mut self.stroke).is_empty() {
-            return None;
+            return;
         }
         on_drag.emit(self.stroke.clone());
-        Some(())
     }
 
-    fn readout(&self, chart: &Chart) -> Option<Element> {
+    fn readout(&self, chart: &Chart) -> Option<Html> {
         let across = self.hover.filter(|_| chart.x.ticks != Ticks::None)?;
         let Rect { left, top, right, bottom } = self.plot;
         let here = left + (across * f64::from(right - left)) as i32;
         let [left, top, height] = [here, top, bottom - top].map(|units| units / FINE as i32);
-        let line = |(tone, text): (Tone, String)| el("span").class(tone.name()).text(&text).done();
-        let lines = el("p")
-            .children(chart.readings(chart.x.span.at(across)).into_iter().map(line).collect());
-        let reading = el(if across > 0.5 { "div.reading leftwards" } else { "div.reading" });
-        Some(
-            reading
-                .attr("style", &format!("left:{left}px;top:{top}px;height:{height}px"))
-                .child(lines),
-        )
+        // Keyed by its text, since a browser's translation takes over the text nodes.
+        let line = |(tone, text): (Tone, String)| html! { <span key={text.clone()} class={tone.name()}>{text}</span> };
+        let class = if across > 0.5 { "reading leftwards" } else { "reading" };
+        let lines = chart.readings(chart.x.span.at(across)).into_iter().map(line);
+        Some(html! {
+            <div {class} style={format!("left:{left}px;top:{top}px;height:{height}px")}><p>{for lines}</p></div>
+        })
     }
 }
 
@@ -144,28 +226,40 @@ impl Component for ChartView {
         let hover = self.hover;
         match message {
             Message::Measure => {
-                (self.look, self.drawn) = (self.measure(), None);
-                self.draw(&context.props().chart);
+                let look = self.measure();
+                if look != self.look {
+                    self.look = look;
+                    self.retarget(context);
+                }
             }
-            Message::Pointer(event) => drop(self.follow(event.unchecked_ref(), context.props())),
+            Message::Frame(time) => self.advance(context, time),
+            // A plain event of a pointer's name has no place, and reading one would throw.
+            Message::Pointer(event) if event.is_instance_of::<PointerEvent>() => {
+                self.follow(&event, context.props())
+            }
+            Message::Pointer(_) => {}
         }
         hover != self.hover
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let chart = &context.props().chart;
-        let pointer = context.link().callback(Message::Pointer);
-        let kinds = [onpointerdown, onpointermove, onpointerup, onpointerout];
-        let canvas =
-            kinds.into_iter().fold(el("canvas"), |canvas, kind| canvas.on(kind, pointer.clone()));
-        let plot = el("div.plot").attr("role", "img").attr("aria-label", &chart.alternative);
-        plot.child(canvas.node(&self.canvas)).child(self.readout(chart)).done()
+        let (chart, pointer) = (&context.props().chart, context.link().callback(Message::Pointer));
+        html! {
+            <div class="plot" role="img" aria-label={chart.alternative.clone()}>
+                <canvas ref={&self.canvas} onpointerdown={&pointer} onpointermove={&pointer}
+                    onpointerup={&pointer} onpointerout={&pointer} />
+                // Always one node, or Yew would match the canvas against it and make a new one.
+                {self.readout(chart).unwrap_or_default()}
+            </div>
+        }
     }
 
     fn rendered(&mut self, context: &Context<Self>, first: bool) {
         if first {
             self.watchers = self.watch(context);
         }
-        self.draw(&context.props().chart);
+        if self.target.as_ref().is_none_or(|(chart, _)| *chart != context.props().chart) {
+            self.retarget(context);
+        }
     }
 }

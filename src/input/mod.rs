@@ -1,23 +1,21 @@
-//! Everything the reader supplies: typed numbers, link values and pasted tables, with their limits.
+//! What a reader supplies: typed numbers, link values and pasted tables, with their limits.
 
-mod data;
-mod dial;
-mod key;
+mod amount;
 pub mod limits;
 pub mod lists;
 pub mod number;
 pub mod pasted;
-pub mod query;
-pub mod sheet;
+mod query;
+mod records;
+mod refusal;
+mod rolls;
+mod topic;
+mod value;
 
-pub use data::{Data, Mystery};
-pub use dial::Dial;
-pub use key::Key;
-
-/// A sentence for the reader on why some input was not taken.
-pub type Refusal = String;
-
-/// Refuses unless `allowed`.
-pub fn require(allowed: bool, refusal: &str) -> Result<(), Refusal> {
-    if allowed { Ok(()) } else { Err(refusal.to_owned()) }
-}
+pub use amount::{Chance, Weight};
+pub use query::Query;
+pub use records::{Cover, Records};
+pub use refusal::{Refusal, require};
+pub use rolls::Rolls;
+pub use topic::{AnyTopic, Data, Part, Summary, Topic};
+pub use value::{Limits, Real, Seed, Value, Whole};

@@ -2,7 +2,7 @@
 
 use super::{Refusal, limits};
 use crate::bayes::Prob;
-use crate::words::{grouped, quoted};
+use crate::words::grouped;
 
 fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
@@ -37,20 +37,27 @@ pub fn natural(text: &str) -> Option<u64> {
 }
 
 pub fn count(text: &str) -> Result<u64, Refusal> {
-    let (shown, limit) = (quoted(text), grouped(limits::COUNT));
     match natural(text) {
         Some(n @ ..=limits::COUNT) => Ok(n),
-        Some(_) => Err(format!("{shown} is past the limit of {limit}.")),
         None if !text.contains(',') && whole(&text.trim().replace('.', ",")).is_some() => {
-            Err(two_meanings(text))
+            Err(Refusal::TwoMeanings(text.to_owned()))
         }
-        None => Err(format!("{shown} is not a count. Use a whole number from 0 to {limit}.")),
+        Some(_) => Err(Refusal::CountTooLarge(text.to_owned())),
+        None => Err(Refusal::NotACount(text.to_owned())),
     }
 }
 
-fn two_meanings(text: &str) -> Refusal {
-    let (shown, plain) = (quoted(text), text.trim().replace([',', '.'], ""));
-    format!("{shown} could be a decimal, or it could be {plain}. Write it without the separator.")
+/// The same number with no commas, which separate the items in a link. It never gets longer.
+pub fn respelled(text: &str) -> String {
+    let part = |part: &str| {
+        let digits = part.trim().trim_end_matches('%');
+        let spelled = match whole(digits.trim()) {
+            Some(_) => digits.replace(|c: char| !c.is_ascii_digit(), ""),
+            None => digits.trim().replace(',', "."),
+        };
+        spelled + &part.trim()[digits.len()..]
+    };
+    text.split('/').map(part).collect::<Vec<_>>().join("/")
 }
 
 /// `0.25`, `0,25`, `.25` or `2.5e-1`.
@@ -84,39 +91,44 @@ pub fn amount(text: &str, allowed: &str) -> Result<Prob, Refusal> {
     let (top, bottom) = body.split_once('/').unwrap_or((body, "1"));
     // In a fraction such as 1/1,000 the comma can only be grouping.
     if top == body && top.matches(',').count() == 1 && whole(top.trim()).is_some() {
-        return Err(two_meanings(text));
+        return Err(Refusal::TwoMeanings(text.to_owned()));
     }
     match (decimal(top.trim()), decimal(bottom.trim())) {
         (Some(top), Some(bottom)) if !bottom.is_zero() => Ok(top / bottom / Prob::ratio(per, 1)),
-        _ => Err(not_allowed(text, allowed)),
+        _ => Err(Refusal::not_allowed(text, allowed)),
     }
-}
-
-fn not_allowed(text: &str, allowed: &str) -> Refusal {
-    format!("{} is not allowed. Use {allowed}.", quoted(text))
 }
 
 pub fn probability(text: &str) -> Result<Prob, Refusal> {
     const ALLOWED: &str = "a chance from 0 to 1, such as 1/4, 0.25 or 25%";
     let value = amount(text, ALLOWED)?;
-    if value.ln() <= 0.0 { Ok(value) } else { Err(not_allowed(text, ALLOWED)) }
+    if value.ln() <= 0.0 { Ok(value) } else { Err(Refusal::not_allowed(text, ALLOWED)) }
 }
 
 /// A number within limits, rounded to the nine places that a link keeps.
 pub fn within(text: &str, low: f64, high: f64) -> Result<f64, Refusal> {
     let allowed = format!("a number from {} to {}", plain(low), plain(high));
     let value = rounded(amount(text, &allowed)?.value());
-    if (low..=high).contains(&value) { Ok(value) } else { Err(not_allowed(text, &allowed)) }
+    if (low..=high).contains(&value) {
+        Ok(value)
+    } else {
+        Err(Refusal::not_allowed(text, &allowed))
+    }
 }
 
 pub fn whole_within(text: &str, low: u64, high: u64) -> Result<u64, Refusal> {
-    let refusal =
-        || not_allowed(text, &format!("a whole number from {} to {}", grouped(low), grouped(high)));
+    let refusal = || {
+        Refusal::not_allowed(
+            text,
+            &format!("a whole number from {} to {}", grouped(low), grouped(high)),
+        )
+    };
     natural(text).filter(|n| (low..=high).contains(n)).ok_or_else(refusal)
 }
 
+/// To nine places, but never down to 0 from above it.
 pub fn rounded(value: f64) -> f64 {
-    (value * 1e9).round() / 1e9
+    (value * 1e9).round().max(if value > 0.0 { 1.0 } else { 0.0 }) / 1e9
 }
 
 fn plain(value: f64) -> String {

@@ -1,8 +1,8 @@
 //! The `key=value&…` part of a link.
 
-use super::{Data, Key, Refusal};
-use crate::words::quoted;
+use super::{Refusal, Value};
 
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Query(Vec<(String, String)>);
 
 impl Query {
@@ -10,42 +10,68 @@ impl Query {
         Self(form_urlencoded::parse(text.as_bytes()).into_owned().collect())
     }
 
-    pub fn values(&self, name: &str) -> Vec<&str> {
-        self.0.iter().filter(|(key, _)| key == name).map(|(_, value)| value.as_str()).collect()
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
     }
 
-    pub fn has(&self, key: Key) -> bool {
-        !self.values(key.name()).is_empty()
+    /// Every value of a key that may be repeated.
+    pub fn all(&self, key: &str) -> Vec<&str> {
+        self.0.iter().filter(|pair| pair.0 == key).map(|pair| pair.1.as_str()).collect()
     }
 
-    pub fn has_observations(&self, keys: &[Key]) -> bool {
-        keys.iter().any(|&key| key.is_observation() && self.has(key))
+    /// Where a key is repeated, its last value.
+    pub fn text(&self, key: &str) -> Option<&str> {
+        self.all(key).pop()
     }
 
-    /// Lays the query over `data`. Observations go together: given one, the missing ones are empty.
-    pub fn apply(&self, keys: &[Key], data: &mut Data) -> Result<(), Refusal> {
-        let observed = self.has_observations(keys);
-        for &key in keys.iter().filter(|&&key| self.has(key) || (observed && key.is_observation()))
-        {
-            let values = self.values(key.name());
-            key.read(&values, data).map_err(|why| bad_value(key.name(), &values, &why))?;
-        }
-        data.check().map_err(|why| format!("The link’s data cannot be used. {why}"))
+    pub fn has_any(&self, keys: &[&str]) -> bool {
+        self.0.iter().any(|pair| keys.contains(&pair.0.as_str()))
+    }
+
+    /// Names `key` and its value as the cause of a refusal.
+    pub fn blame(&self, key: &'static str, why: Refusal) -> Refusal {
+        let text = self.text(key).unwrap_or_default().to_owned();
+        Refusal::InLink { key, text, why: Box::new(why) }
+    }
+
+    /// The value of `key`, or `usual` if the key is absent.
+    pub fn get<V: Value>(&self, key: &'static str, usual: V) -> Result<V, Refusal> {
+        self.text(key).map_or(Ok(usual), V::read).map_err(|why| self.blame(key, why))
+    }
+
+    pub fn put(&mut self, key: &str, value: &impl Value) {
+        self.put_text(key, value.write());
+    }
+
+    pub fn put_text(&mut self, key: &str, text: String) {
+        self.0.push((key.to_owned(), text));
+    }
+
+    pub fn append(&mut self, mut other: Self) {
+        self.0.append(&mut other.0);
+    }
+
+    pub fn retain(&mut self, wanted: &dyn Fn(&str, &str) -> bool) {
+        self.0.retain(|(key, value)| wanted(key, value));
+    }
+
+    pub fn encode(&self) -> String {
+        let pair = |(key, value): &(String, String)| [key, "=", &encoded(value)].concat();
+        self.0.iter().map(pair).collect::<Vec<_>>().join("&")
     }
 }
 
-pub fn bad_value(name: &str, values: &[&str], why: &str) -> Refusal {
-    let pair = format!("{name}={}", values.last().unwrap_or(&""));
-    format!("The link has a bad value, {}. {why}", quoted(&pair))
-}
-
-/// `key=value`, with the punctuation of lists left readable.
-pub fn pair(key: Key, value: &str) -> String {
-    let value: String = match key {
-        Key::Name | Key::Observation | Key::List => {
-            form_urlencoded::byte_serialize(value.as_bytes()).collect()
+/// Leaves the punctuation of lists readable, except at the end, where chat apps would drop it.
+fn encoded(value: &str) -> String {
+    let mut text = String::with_capacity(value.len());
+    for (place, byte) in value.bytes().enumerate() {
+        let is_last = place + 1 == value.len();
+        match byte {
+            b'0'..=b'9' | b'a'..=b'z' | b'A'..=b'Z' => text.push(byte.into()),
+            b',' | b';' | b':' | b'/' | b'.' | b'-' if !is_last => text.push(byte.into()),
+            b' ' if !is_last => text.push('+'),
+            _ => text += &format!("%{byte:02X}"),
         }
-        _ => value.replace('%', "%25").replace('+', "%2B"),
-    };
-    [key.name(), "=", &value].concat()
+    }
+    text
 }

@@ -1,31 +1,61 @@
 //! Everything that the reader can do.
 
-use crate::input::{Data, Key, Refusal};
+use super::Knob;
+use crate::input::{AnyTopic, Data, Part, Refusal, Topic};
 use std::rc::Rc;
 
-/// A change to a panel's data. It runs on the latest data, so rapid clicks all count.
-pub type Edit = Rc<dyn Fn(&mut Data) -> Result<(), Refusal>>;
+type Alter<T> = dyn Fn(&mut T) -> Result<(), Refusal>;
+type Apply = dyn Fn(&dyn AnyTopic) -> Result<Data, Refusal>;
 
-pub fn edit(change: impl Fn(&mut Data) + 'static) -> Edit {
-    Rc::new(move |data| {
-        change(data);
-        Ok(())
-    })
+/// A change to a panel's data. It runs on a copy of the latest data, so rapid clicks all count
+/// and a refusal changes nothing.
+#[derive(Clone)]
+pub struct Edit {
+    pub apply: Rc<Apply>,
+    /// The result is the reader's own data, and not play with the story.
+    pub is_own: bool,
+    /// What was there is kept, and offered back.
+    pub replaces: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Dialog {
-    Contents,
-    Share,
-    Import,
-    Keys,
+impl Edit {
+    pub fn new<T: Topic>(change: Box<Alter<T>>) -> Self {
+        let apply = move |data: &dyn AnyTopic| {
+            let mut data = data.get::<T>().ok_or("That control belongs to another panel.")?.clone();
+            change(&mut data)?;
+            Ok(Rc::new(data) as Data)
+        };
+        Self { apply: Rc::new(apply), is_own: false, replaces: false }
+    }
+
+    pub fn own(self) -> Self {
+        Self { is_own: true, ..self }
+    }
+
+    pub fn replacing(self) -> Self {
+        Self { replaces: true, ..self }
+    }
 }
 
 #[derive(Clone)]
 pub enum Action {
+    Change(Change),
+    Go(Go),
+    Task(Task),
+    Look(Look),
+    /// Something that only the browser can do.
+    Ask(Request),
+    /// Time has passed, so whatever is running goes on.
+    Tick,
+    Both(Rc<[Action; 2]>),
+}
+
+/// What happens to the data on screen.
+#[derive(Clone)]
+pub enum Change {
     /// One step of Undo.
     Edit(Edit),
-    /// Like `Edit`, for a change that leaves refused text in its fields.
+    /// Like `Edit`, but refused text stays in its fields.
     Extend(Edit),
     /// Part of a drag on the named control. The whole drag is one Undo, and one refusal undoes it.
     Drag(&'static str, Edit),
@@ -35,38 +65,119 @@ pub enum Action {
         text: Rc<str>,
         edit: Edit,
     },
+    /// A slider has been let go. Further moves of it may still join the same Undo.
+    Release,
     /// A drag or typing has ended.
     Settle,
-    Play(bool),
-    /// One beat of playing. The whole run is one Undo.
-    Beat(Edit),
-    /// Changes nothing, but lets sliced work go on.
-    Continue,
+    /// Repeats an edit until it is stopped with `None`. The whole run is one Undo.
+    Play(Option<Edit>),
     Undo,
     Redo,
+    /// Back to the story. What was there is kept.
     Reset,
-    Clear,
-    /// Brings back the data that a story step set aside.
+    /// Brings back the kept work at this place on the shelf.
     Restore(usize),
-    /// Copies the keys that pass the test from the panel at this place in the lesson.
-    Carry(usize, fn(Key) -> bool),
-    /// Opens the panel of this name, taking this one's data along.
-    CarryTo(&'static str),
+    /// Takes a part of other data as the reader's own.
+    Take(Part, Data),
+}
+
+#[derive(Clone, Copy)]
+pub enum Go {
     Next,
     Back,
+    /// To the story at this step of the panel.
     Step(usize),
-    Open(usize),
+    /// To this step of the panel, as Next would, so that own data stays.
+    Onto(usize),
+    /// To where the reader last was.
+    Continue,
+    /// To the panel of this name, with the prior and any own observations from this one.
+    Carrying(&'static str),
+    /// Whether Next and Back pass over the panels that show code.
+    SkipCode(bool),
+}
+
+#[derive(Clone, Copy)]
+pub enum Task {
+    Choose(usize),
+    Hint,
+    ShowMe,
+}
+
+/// What is on view. None of it is data, or any part of Undo.
+#[derive(Clone)]
+pub enum Look {
+    Turn(&'static Knob, f64),
+    /// Like `Turn`, as part of a drag.
+    Drag(&'static Knob, f64),
+    /// Turns a knob slowly from one end to the other.
+    Sweep(&'static Knob),
     More,
-    Show(Option<Dialog>),
-    Present(bool),
+    Dialog(Option<Dialog>),
     Blank,
-    /// Good news. An empty text dismisses any message.
-    Notify(&'static str),
-    Refuse(Refusal),
+    Notice(Option<Notice>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Dialog {
+    Contents,
+    Share,
+    Import,
+    Keys,
+    Forget,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Notice {
+    News(&'static str),
+    Refusal(String),
+}
+
+#[derive(Clone)]
+pub enum Request {
+    /// The text, and what to say once it is copied.
+    Copy(Rc<str>, &'static str),
+    /// The chart or table at this place among the figure's.
+    Export(usize, Export),
+    Share,
+    Present(bool),
+    /// Starts presenting from the lesson's first step.
+    PresentLesson,
+    OpenNotes,
+    RestartClock,
+    Forget,
+}
+
+#[derive(Clone, Copy)]
+pub enum Export {
+    Picture,
+    Copy,
+    Csv,
 }
 
 impl Action {
-    pub fn change(change: impl Fn(&mut Data) + 'static) -> Self {
-        Self::Edit(edit(change))
+    pub fn and(self, then: impl Into<Self>) -> Self {
+        Self::Both(Rc::new([self, then.into()]))
     }
+}
+
+macro_rules! actions_from {
+    ($($kind:ident => $make:expr,)*) => {$(
+        impl From<$kind> for Action {
+            fn from(action: $kind) -> Self {
+                $make(action)
+            }
+        }
+    )*};
+}
+
+actions_from! {
+    Change => Self::Change,
+    Go => Self::Go,
+    Task => Self::Task,
+    Look => Self::Look,
+    Request => Self::Ask,
+    Edit => |edit| Self::Change(Change::Edit(edit)),
+    Dialog => |dialog| Self::Look(Look::Dialog(Some(dialog))),
+    Notice => |notice| Self::Look(Look::Notice(Some(notice))),
 }

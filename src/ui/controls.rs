@@ -1,13 +1,57 @@
-//! Buttons, fields and sliders.
+//! Buttons, fields and sliders, as data that says what each does.
 
-use super::action::edit;
-use super::{Action, Draft, Scene, format};
-use crate::dom::{Element, el};
-use crate::input::{Data, Dial, Mystery, Refusal};
+use super::action::Change;
+use super::{Action, Edit, Element, el};
+use crate::chart::Point;
+use crate::input::Refusal;
 use std::rc::Rc;
-use web_sys::{Event, HtmlInputElement};
-use yew::virtual_dom::ListenerKind::{onchange, onclick, onfocusout, oninput};
-use yew::{Html, TargetCast};
+
+pub type OnStroke = Rc<dyn Fn(&[Point]) -> Action>;
+type OnKey = Rc<dyn Fn(&str) -> Option<Action>>;
+
+#[derive(Clone)]
+pub enum Control {
+    Press(Action),
+    Slide {
+        scale: Scale,
+        value: f64,
+        action: Rc<dyn Fn(f64) -> Action>,
+    },
+    Type {
+        value: Rc<str>,
+        edit: Rc<dyn Fn(&str) -> Edit>,
+        on_enter: Option<Action>,
+    },
+    /// A surface that takes a stroke in its chart's units, or the name of a key.
+    Draw {
+        stroke: OnStroke,
+        key: OnKey,
+    },
+}
+
+/// The action of typing all of `text` into the field of this name.
+pub fn typing(field: &Rc<str>, text: &str, edit: &dyn Fn(&str) -> Edit) -> Action {
+    Change::Type { field: field.clone(), text: text.into(), edit: edit(text) }.into()
+}
+
+/// Text in a field that is being typed, or that was refused and stays for the reader to mend.
+#[derive(Clone)]
+pub struct Draft {
+    pub field: Rc<str>,
+    pub text: Rc<str>,
+    pub edit: Edit,
+    pub refusal: Option<Refusal>,
+    /// False while the reader may still be typing.
+    pub settled: bool,
+}
+
+impl Draft {
+    /// Why the text was refused. The style holds it back for a moment while typing goes on.
+    pub fn alert(&self) -> Option<Element> {
+        let class = if self.settled { "p.refusal" } else { "p.refusal early" };
+        Some(el(class).attr("role", "alert").text(&self.refusal.as_ref()?.to_string()))
+    }
+}
 
 /// The values that a slider can take.
 #[derive(Clone, Copy)]
@@ -15,11 +59,12 @@ pub enum Scale {
     /// From 0 to 1, by one percent.
     Percent,
     Whole(usize, usize),
+    /// Rising or falling.
     Stops(&'static [f64]),
 }
 
 impl Scale {
-    fn ends(self) -> (usize, usize) {
+    pub fn ends(self) -> (usize, usize) {
         match self {
             Self::Percent => (0, 100),
             Self::Whole(low, high) => (low, high),
@@ -27,145 +72,129 @@ impl Scale {
         }
     }
 
-    fn value(self, notch: usize) -> f64 {
+    pub fn value(self, notch: usize) -> f64 {
+        let notch = notch.clamp(self.ends().0, self.ends().1);
         match self {
             Self::Percent => notch as f64 / 100.0,
             Self::Whole(..) => notch as f64,
-            Self::Stops(stops) => stops[notch.min(stops.len() - 1)],
+            Self::Stops(stops) => stops[notch],
         }
     }
 
-    fn notch(self, value: f64) -> usize {
-        match self {
+    pub fn notch(self, value: f64) -> usize {
+        let notch = match self {
             Self::Percent => (value * 100.0).round() as usize,
             Self::Whole(..) => value as usize,
             Self::Stops(stops) => stops
                 .iter()
                 .take_while(|&&stop| (stop - value) * (stops[1] - stops[0]) < 0.0)
                 .count(),
+        };
+        notch.clamp(self.ends().0, self.ends().1)
+    }
+}
+
+impl Element {
+    pub fn control(mut self, name: &str, control: Control) -> Self {
+        self.0.control = Some((name.into(), control));
+        self
+    }
+
+    /// Makes it a button of this accessible name, whatever it shows.
+    pub fn presses(self, name: &str, action: impl Into<Action>) -> Self {
+        self.attr("aria-label", name).control(name, Control::Press(action.into()))
+    }
+
+    /// Marked and not truly disabled, which would drop the keyboard's focus.
+    pub fn available(mut self, available: bool) -> Self {
+        self.0.control.take_if(|_| !available);
+        self.state("aria-disabled", !available)
+    }
+
+    pub fn shortcut(mut self, key: char) -> Self {
+        self.0.shortcut = Some(key);
+        self
+    }
+
+    /// For a field: what Enter does.
+    pub fn entering(mut self, action: Option<Action>) -> Self {
+        if let Some((_, Control::Type { on_enter, .. })) = &mut self.0.control {
+            *on_enter = action;
         }
+        self
     }
 }
 
-type Apply = Rc<dyn Fn(&mut Data, &str) -> Result<(), Refusal>>;
-
-fn typed(event: &Event) -> String {
-    event.target_unchecked_into::<HtmlInputElement>().value()
+pub fn button(label: &str, action: impl Into<Action>) -> Element {
+    el("button").control(label, Control::Press(action.into())).text(label)
 }
 
-impl Draft {
-    /// Why the text was refused. The style holds it back for a moment while typing goes on.
-    pub fn alert(&self) -> Option<Element> {
-        let class = if self.settled { "p.refusal" } else { "p.refusal early" };
-        Some(el(class).attr("role", "alert").text(self.refusal.as_ref()?))
-    }
+pub fn main_button(label: &str, action: impl Into<Action>) -> Element {
+    button(label, action).class("main")
 }
 
-impl Scene<'_> {
-    /// A button with no label yet. `kind` is as for `el`.
-    pub fn trigger(&self, kind: &'static str, action: Action) -> Element {
-        el(kind).on(onclick, self.sends(action))
-    }
+pub fn quiet_button(label: &str, action: impl Into<Action>) -> Element {
+    button(label, action).class("quiet")
+}
 
-    pub fn button(&self, label: &str, action: Action) -> Element {
-        self.trigger("button", action).text(label)
-    }
+/// A button that looks pressed while it is `chosen`.
+pub fn choice(label: &str, chosen: bool, action: impl Into<Action>) -> Element {
+    button(label, action).state("aria-pressed", chosen)
+}
 
-    pub fn main_button(&self, label: &str, action: Action) -> Element {
-        self.trigger("button.main", action).text(label)
-    }
+/// A text field, which takes effect as the reader types.
+pub fn field(name: &str, value: &str, edit: Rc<dyn Fn(&str) -> Edit>) -> Element {
+    let control = Control::Type { value: value.into(), edit, on_enter: None };
+    el("input").attr("aria-label", name).attr("autocomplete", "off").control(name, control)
+}
 
-    pub fn quiet_button(&self, label: &str, action: Action) -> Element {
-        self.trigger("button.quiet", action).text(label)
-    }
+pub fn labelled(label: &str, field: Element) -> Element {
+    el("label.field").text(label).child(field)
+}
 
-    /// A button that sets a dial, and looks pressed while the dial has that value.
-    pub fn choice(&self, label: &str, dial: Dial, value: f64) -> Element {
-        let action = Action::change(move |data| data.set(dial, value));
-        self.button(label, action).state("aria-pressed", self.data.get(dial) == value)
-    }
+#[derive(Clone)]
+pub struct Slider {
+    pub label: &'static str,
+    pub scale: Scale,
+    pub value: f64,
+    /// The value in words.
+    pub shown: String,
+    pub action: Rc<dyn Fn(f64) -> Action>,
+}
 
-    pub fn toggle(&self, label: &str, dial: Dial) -> Element {
-        let action = Action::change(move |data| data.set(dial, 1.0 - data.get(dial)));
-        self.button(label, action).state("aria-pressed", self.data.get(dial) == 1.0)
-    }
-
-    /// Uncovers a mystery, while there is one to uncover.
-    pub fn reveal_button(&self, label: &str) -> Element {
-        let is_hidden = self.data.mystery == Mystery::Hidden;
-        self.button(label, Action::change(Data::reveal)).state("aria-disabled", !is_hidden)
-    }
-
-    /// A text field named `name`, which takes effect as the reader types.
-    pub fn field(
-        &self,
-        name: &str,
-        value: &str,
-        apply: impl Fn(&mut Data, &str) -> Result<(), Refusal> + 'static,
-    ) -> Element {
-        self.field_with(name, value, Rc::new(apply))
-    }
-
-    fn field_with(&self, name: &str, value: &str, apply: Apply) -> Element {
-        let (draft, field) = (self.draft(name), Rc::<str>::from(name));
-        let on_input = self.send.reform(move |event: Event| {
-            let (text, apply) = (Rc::<str>::from(typed(&event)), apply.clone());
-            let (field, whole) = (field.clone(), text.clone());
-            Action::Type { field, text, edit: Rc::new(move |data| apply(data, &whole)) }
-        });
-        let settle = self.sends(Action::Settle);
+impl Slider {
+    pub fn input(&self) -> Element {
+        let Self { label, scale, value, shown, action } = self.clone();
         el("input")
-            .attr("aria-label", name)
-            .attr("autocomplete", "off")
-            .attr_if(draft.is_some_and(|draft| draft.refusal.is_some()), "aria-invalid", "true")
-            .value(draft.map_or(value, |draft| &draft.text))
-            .on(oninput, on_input)
-            .on(onchange, settle.clone())
-            .on(onfocusout, settle)
-    }
-
-    /// A labelled field for a dial.
-    pub fn dial_field(&self, label: &str, dial: Dial) -> Html {
-        let apply =
-            move |data: &mut Data, text: &str| dial.read(text).map(|value| data.set(dial, value));
-        let field = self.field(label, &self.data.get(dial).to_string(), apply);
-        el("label.field").text(label).child(field.attr("inputmode", "decimal")).done()
-    }
-
-    /// A slider for a dial. `then` mends whatever else the new value affects.
-    pub fn slider(
-        &self,
-        label: &'static str,
-        dial: Dial,
-        scale: Scale,
-        shown: &str,
-        then: fn(&mut Data),
-    ) -> Html {
-        let on_input = self.send.reform(move |event: Event| {
-            let value = scale.value(typed(&event).parse().unwrap_or_default());
-            Action::Drag(
-                label,
-                edit(move |data| {
-                    data.set(dial, value);
-                    then(data);
-                }),
-            )
-        });
-        let (low, high) = scale.ends();
-        let input = el("input")
             .attr("type", "range")
-            .attr("min", &low.to_string())
-            .attr("max", &high.to_string())
+            .attr("min", &scale.ends().0.to_string())
+            .attr("max", &scale.ends().1.to_string())
             .attr("aria-label", label)
-            .attr("aria-valuetext", shown)
-            .value(&scale.notch(self.data.get(dial)).clamp(low, high).to_string())
-            .on(oninput, on_input)
-            .on(onchange, self.sends(Action::Settle));
-        let caption = el("span").text(label).child(el("b").text(shown));
-        el("label.slider").child(caption).child(input).done()
+            .attr("aria-valuetext", &shown)
+            .control(label, Control::Slide { scale, value, action })
     }
 
-    pub fn percent_slider(&self, label: &'static str, dial: Dial, then: fn(&mut Data)) -> Html {
-        self.slider(label, dial, Scale::Percent, &format::setting(self.data.get(dial)), then)
+    pub fn view(&self) -> Element {
+        let caption = el("span.caption").text(self.label).child(el("b").text(&self.shown));
+        el("label.slider").child(caption).child(self.input())
     }
+}
+
+/// A row of buttons, of which one is chosen.
+pub fn segments(choices: Vec<Element>) -> Element {
+    el("div.segments").children(choices)
+}
+
+/// Links to the files beside the site's page. The style hides them in the one-file copy, which has no neighbours.
+pub fn copies() -> [Element; 2] {
+    [
+        el("a.button neighbour")
+            .attr("href", "handout.html")
+            .attr("target", "_blank")
+            .text("Printable handout"),
+        el("a.button neighbour")
+            .attr("href", "bayes-live.html")
+            .attr("download", "")
+            .text("Download for offline use"),
+    ]
 }

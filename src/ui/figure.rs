@@ -1,106 +1,104 @@
 //! What a panel shows. The app frames it for the screen, and the handout for paper.
 
-use super::{Action, Table};
-use crate::chart::{Chart, ChartView, Stroke};
-use crate::dom::{Element, el, raw};
+use super::{Action, Control, Edit, Element, Node, Rich, el, mathml, raw};
+use crate::input::pasted::{Found, Kind};
 use std::rc::Rc;
-use yew::{Callback, Html, html};
 
-pub struct Picture {
-    pub chart: Rc<Chart>,
-    /// The element around the chart, which sets its size.
-    pub frame: Element,
-    pub on_drag: Option<Callback<Stroke>>,
-}
-
-impl Picture {
-    /// `frame` is as for `el`.
-    pub fn new(frame: &'static str, chart: Chart) -> Self {
-        Self { chart: Rc::new(chart), frame: el(frame), on_drag: None }
-    }
-}
-
-pub enum Block {
-    Picture(Picture),
-    Table(Table),
-    Html(Html),
-}
-
-impl Block {
-    pub fn formula(formula: &str) -> Self {
-        el("p.formula").child(raw(&super::mathml::mathml(formula))).into()
-    }
-
-    pub fn view(self) -> Html {
-        match self {
-            Self::Picture(Picture { chart, frame, on_drag }) => {
-                frame.child(html! { <ChartView {chart} {on_drag} /> }).done()
-            }
-            Self::Table(table) => table.view(),
-            Self::Html(html) => html,
-        }
-    }
-}
-
-impl From<Chart> for Block {
-    fn from(chart: Chart) -> Self {
-        Self::Picture(Picture::new("div.chart", chart))
-    }
-}
-
-impl From<Picture> for Block {
-    fn from(picture: Picture) -> Self {
-        Self::Picture(picture)
-    }
-}
-
-impl From<Table> for Block {
-    fn from(table: Table) -> Self {
-        Self::Table(table)
-    }
-}
-
-impl From<Element> for Block {
-    fn from(element: Element) -> Self {
-        Self::Html(element.done())
-    }
+/// What "Your data" reads on a panel.
+#[derive(Clone)]
+pub struct Importer {
+    pub kind: Kind,
+    /// Takes in what was found, adding it to what is there if told to.
+    pub edit: Rc<dyn Fn(Rc<Found>, bool) -> Edit>,
 }
 
 #[derive(Default)]
 pub struct Figure {
-    /// Rich text that is true of the data on screen.
-    pub takeaway: String,
-    pub blocks: Vec<Block>,
-    pub controls: Vec<Html>,
-    /// Below the controls on a phone, and above them on a wide screen.
-    pub details: Vec<Block>,
-    pub more: Vec<Block>,
-    /// An action to send after this many milliseconds, unless something else happens first.
-    pub later: Option<(u32, Action)>,
+    /// True of the data on screen.
+    pub takeaway: Rich,
+    /// A small picture beside the takeaway.
+    pub emblem: Node,
+    pub blocks: Vec<Node>,
+    pub controls: Vec<Node>,
+    /// Under the card, where its coming and going moves no button.
+    pub afterword: Node,
+    pub more: Vec<Node>,
+    /// What Clear does, where it is among the shared tools.
+    pub clear: Option<Edit>,
+    pub importer: Option<Importer>,
     /// The figure shows refused text's messages itself.
     pub explains_refusals: bool,
 }
 
 impl Figure {
-    pub fn new(takeaway: String) -> Self {
-        Self { takeaway, ..Self::default() }
+    pub fn new(takeaway: impl Into<Rich>) -> Self {
+        Self { takeaway: takeaway.into(), ..Self::default() }
     }
 
-    pub fn show(&mut self, block: impl Into<Block>) {
+    pub fn show(&mut self, block: impl Into<Node>) {
         self.blocks.push(block.into());
     }
 
-    pub fn control(&mut self, control: impl Into<Html>) {
+    pub fn show_formula(&mut self, formula: &str) {
+        self.show(el("p.formula").child(raw(mathml::mathml(formula))));
+    }
+
+    pub fn control(&mut self, control: Element) {
         self.controls.push(control.into());
     }
 
-    /// A titled group of controls under More.
-    pub fn offer(&mut self, title: &str, controls: Vec<Html>) {
-        let group = if title.is_empty() {
-            el("div.row")
-        } else {
-            el("fieldset").child(el("legend").text(title))
+    /// Among the main controls if `in_view`. Otherwise a phone keeps it under More.
+    pub fn control_if(&mut self, in_view: bool, control: Element) {
+        self.control(control.class(if in_view { "" } else { "wide" }));
+    }
+
+    pub fn under_more(&mut self, block: impl Into<Node>) {
+        self.more.push(block.into());
+    }
+
+    /// A group of controls under More, with or without a title.
+    pub fn offer(&mut self, title: &str, controls: Vec<Element>) {
+        let group = match title {
+            "" => el("div.row"),
+            title => el("fieldset").child(el("legend").text(title)),
         };
-        self.more.push(group.children(controls).into());
+        self.under_more(group.children(controls));
+    }
+
+    pub fn nodes(&self) -> Vec<&Node> {
+        let mut nodes = Vec::new();
+        for node in [&self.blocks, &self.controls, &self.more]
+            .into_iter()
+            .flatten()
+            .chain([&self.afterword])
+        {
+            node.walk(&mut |node| nodes.push(node));
+        }
+        nodes
+    }
+
+    /// Every control that can be used now, by its accessible name.
+    pub fn all_controls(&self) -> Vec<&(Rc<str>, Control)> {
+        let controls = self.nodes().into_iter().filter_map(|node| match node {
+            Node::Element(parts) => parts.control.as_ref(),
+            _ => None,
+        });
+        controls.collect()
+    }
+
+    pub fn shortcut(&self, key: char) -> Option<Action> {
+        self.nodes().into_iter().find_map(|node| match node {
+            Node::Element(parts) if parts.shortcut == Some(key) => match &parts.control {
+                Some((_, Control::Press(action))) => Some(action.clone()),
+                _ => None,
+            },
+            _ => None,
+        })
+    }
+
+    /// The charts and tables, which are what can be exported.
+    pub fn results(&self) -> Vec<&Node> {
+        let is_result = |node: &&Node| matches!(node, Node::Picture(_) | Node::Table(_));
+        self.nodes().into_iter().filter(is_result).collect()
     }
 }

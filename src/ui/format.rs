@@ -5,7 +5,7 @@ use crate::chart::superscript;
 use crate::words::{grouped, trimmed};
 
 /// A fraction with a larger denominator is harder to read than a decimal.
-const LONGEST_DENOMINATOR: u64 = 9999;
+pub const LONGEST_DENOMINATOR: u64 = 9999;
 
 pub fn fixed(value: f64, places: usize) -> String {
     format!("{value:.places$}")
@@ -39,7 +39,7 @@ pub fn significant(value: Prob, digits: i32) -> String {
         _ => {
             let power = (value.log10() - 0.995_f64.log10()).floor();
             format!(
-                "{:.1} ×\u{a0}10{}",
+                "{:.1}\u{a0}×\u{a0}10{}",
                 10_f64.powf(value.log10() - power),
                 superscript(power as i64)
             )
@@ -56,11 +56,15 @@ pub fn decimal(value: Prob) -> String {
     }
 }
 
+pub fn is_short_fraction(value: Prob) -> bool {
+    value.fraction().is_some_and(|(top, bottom)| top.max(bottom) <= LONGEST_DENOMINATOR)
+}
+
 /// An exact fraction while one is short enough, and then a decimal.
 pub fn fraction(value: Prob) -> String {
     match value.fraction() {
         Some((whole, 1)) if whole < 1_000_000_000 => grouped(whole),
-        Some((top, bottom)) if top.max(bottom) <= LONGEST_DENOMINATOR => format!("{top}/{bottom}"),
+        Some((top, bottom)) if is_short_fraction(value) => format!("{top}/{bottom}"),
         _ => decimal(value),
     }
 }
@@ -72,8 +76,8 @@ pub fn amount(count: Prob) -> String {
 
 /// "31/1218 = 2.545%" while there is a fraction to show, and then the `decimal` alone.
 pub fn both_ways(value: Prob, decimal: &str) -> String {
-    let fraction = fraction(value);
-    if fraction.contains('/') {
+    if is_short_fraction(value) && value.fraction().is_some_and(|(_, bottom)| bottom > 1) {
+        let fraction = fraction(value);
         format!("{fraction}\u{a0}=\u{a0}{decimal}")
     } else {
         decimal.to_owned()
@@ -103,15 +107,30 @@ pub fn fine_percent(value: Prob) -> String {
     percent_to(value, 3)
 }
 
+/// Two significant digits, however small the chance.
+pub fn small_percent(value: Prob) -> String {
+    if value.value() < 0.01 {
+        significant(value * Prob::ratio(100, 1), 2) + "%"
+    } else {
+        percent(value)
+    }
+}
+
 /// A setting from 0 to 1, with the digits that it has: "9%", "0.1%".
-pub fn setting(value: f64) -> String {
-    trimmed(value * 100.0, 7) + "%"
+pub fn setting(value: Prob) -> String {
+    let percent = value.value() * 100.0;
+    match (percent * 1e4).round() / 1e4 {
+        _ if value.is_zero() || value.is_one() => fixed(percent, 0) + "%",
+        ..0.01 => small_percent(value),
+        100.0.. => ">\u{a0}99.9999%".to_owned(),
+        _ => trimmed(percent, 4) + "%",
+    }
 }
 
 /// "4 in 9" while that is easy to say, and then a percentage.
 pub fn spoken(value: Prob) -> String {
     match value.fraction() {
-        Some((top, bottom @ 2..=30)) => format!("{top} in {bottom}"),
+        Some((top, bottom @ 2..=30)) => format!("{top}\u{a0}in\u{a0}{bottom}"),
         _ => rough_percent(value),
     }
 }
@@ -122,17 +141,25 @@ pub fn odds(ratio: Prob) -> String {
     significant(size, 2).trim_end_matches(".0").to_owned() + "\u{a0}to\u{a0}1"
 }
 
-/// A chance of heads that is not known to be exactly 0 or 1.
-pub fn chance(value: f64, places: usize) -> String {
-    let least = 10_f64.powi(-(places as i32));
-    match value {
-        _ if value < least / 2.0 => format!("<\u{a0}{}", fixed(least, places)),
-        _ if value > 1.0 - least / 2.0 => format!(">\u{a0}{}", fixed(1.0 - least, places)),
-        _ => fixed(value, places),
+/// A chance that is not known to be exactly 0 or 1, as a percentage with this many decimals.
+pub fn estimate(value: f64, places: usize) -> String {
+    let (percent, least) = (value * 100.0, 10_f64.powi(-(places as i32)));
+    match percent {
+        _ if percent < least / 2.0 => format!("<\u{a0}{}%", fixed(least, places)),
+        _ if percent > 100.0 - least / 2.0 => format!(">\u{a0}{}%", fixed(100.0 - least, places)),
+        _ => fixed(percent, places) + "%",
     }
 }
 
-/// Decimal places that resolve an interval of this width into about 10^`digits` parts.
+/// The decimals of a percentage that cut a range of chances this wide into about 10^`digits` parts.
 pub fn places(width: f64, digits: f64) -> usize {
-    (digits - width.log10()).ceil().clamp(3.0, 13.0) as usize
+    (digits - width.log10() - 2.0).ceil().clamp(1.0, 11.0) as usize
+}
+
+/// A gap between two chances: "4.1 points".
+pub fn points(gap: f64) -> String {
+    match gap.abs() * 100.0 {
+        ..0.05 => "under 0.1 points".to_owned(),
+        size => format!("{size:.1} points"),
+    }
 }

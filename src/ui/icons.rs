@@ -1,134 +1,21 @@
-//! Dice, coins and animals as small inline SVGs: one outline weight, one fill.
+//! Small inline SVGs, all with one outline weight and one fill.
 
-use crate::dom::raw;
-use yew::Html;
+use super::{Node, raw};
 
-fn icon(class: &str, body: &str) -> Html {
-    raw(&format!(
+/// `body` is drawn in a square of 48 units.
+pub fn icon(class: &str, body: &str) -> Node {
+    raw(format!(
         "<svg class=\"icon {class}\" viewBox=\"0 0 48 48\" aria-hidden=\"true\">{body}</svg>"
     ))
 }
 
-/// A die in the outline of its solid, with `shown` on its face.
-pub fn die(sides: u8, shown: &str) -> Html {
-    let (outline, facets, baseline) = match sides {
-        4 => ("M24 4 46 42H2Z", "", 36),
-        6 => ("M10 6h28l4 4v28l-4 4H10l-4-4V10Z", "", 30),
-        8 => ("M24 2 43 13v22L24 46 5 35V13Z", "M24 2 43 35H5Z", 30),
-        10 => ("M24 2 45 22 24 46 3 22Z", "M24 2 37 29 24 37 11 29Z", 30),
-        12 => (
-            "M24 2 37 6 45 17v14l-8 11-13 4-13-4-8-11V17L11 6Z",
-            "M24 9 38 19 33 36H15L10 19ZM24 2v7M45 17l-7 2M37 42l-4-6M11 42l4-6M3 17l7 2",
-            30,
-        ),
-        _ => ("M15 3h18l12 12v18L33 45H15L3 33V15Z", "", 30),
-    };
+/// A coin with this on its face.
+pub fn coin(face: &str) -> Node {
+    let rim = "<circle class=\"rim\" cx=\"24\" cy=\"24\" r=\"22\"/><circle class=\"studs\" cx=\"24\" cy=\"24\" r=\"19\" pathLength=\"12\"/>";
     icon(
-        "die",
+        "coin",
         &format!(
-            "<path d=\"{outline}\"/><path class=\"facets\" d=\"{facets}\"/><text x=\"24\" y=\"{baseline}\">{shown}</text>"
+            "{rim}<circle cx=\"24\" cy=\"24\" r=\"16\"/><text x=\"24\" y=\"30.5\">{face}</text>"
         ),
-    )
-}
-
-/// A coin, with `None` for one under a cup.
-pub fn coin(heads: Option<bool>) -> Html {
-    match heads {
-        None => icon(
-            "cup",
-            "<path d=\"M14 7h20l5 33H9Z\"/><path d=\"M6 40h36v4H6Z\"/><text x=\"24\" y=\"30\">?</text>",
-        ),
-        Some(heads) => {
-            let (class, letter) = if heads { ("heads", 'H') } else { ("tails", 'T') };
-            icon(
-                class,
-                &format!(
-                    "<circle cx=\"24\" cy=\"24\" r=\"20\"/><text x=\"24\" y=\"30\">{letter}</text>"
-                ),
-            )
-        }
-    }
-}
-
-/// Each animal's filled shapes from back to front, then its lines, then its eyes and nose.
-const ANIMALS: [(&[&str], &str, &str); 6] = [
-    (
-        &[
-            "M24 2l5 4 7-1 2 7 6 3-1 7 3 6-5 5-1 7-7 1-9 5-9-5-7-1-1-7-5-5 3-6-1-7 6-3 2-7 7 1Z",
-            "M17 14a4 4 0 1 0-3 6c-1 9 3 18 10 18s11-9 10-18a4 4 0 1 0-3-6q-7-3-14 0Z",
-        ],
-        "M24 29v3m-4 1q3 1 4-1 1 2 4 1",
-        "M19.5 22h.1m9 0h.1M23 28h2",
-    ),
-    (
-        &["M15 10a6 6 0 1 0-7 8L4 30l5 2q4 11 15 11t15-11l5-2-4-12a6 6 0 1 0-7-8q-9-3-18 0Z"],
-        "M24 9v10m-5-7h10m-9 4h8M7 22l6 2m-7 4 7 0m-3 6 5-2M41 22l-6 2m7 4-7 0m3 6-5-2M24 31v4m-5 1q4 1 5-1 1 2 5 1",
-        "M18 23h.1m12 0h.1M23 30h2",
-    ),
-    (
-        &[
-            "M17 11a6.5 6.5 0 1 0-8 8q-3 5-3 9c0 10 8 15 18 15s18-5 18-15q0-4-3-9a6.5 6.5 0 1 0-8-8q-7-2-14 0Z",
-            "M24 25c5 0 8 4 8 8s-3 6-8 6-8-2-8-6 3-8 8-8Z",
-        ],
-        "M24 31v3m-3 1q3 1 3-1 0 2 3 1",
-        "M17 22h.1m14 0h.1M22.5 29.5h3",
-    ),
-    (
-        &["M9 5l10 9q5-1 10 0l10-9 1 19c2 10-6 17-16 17S6 34 8 24Z"],
-        "M24 31v2m-4 1q3 1 4-1 1 2 4 1M2 28l11 2M3 36l10-3M46 28l-11 2m10 6-10-3",
-        "M17.5 23.5v2m13-2v2M24 30h.1",
-    ),
-    (
-        &["M2 30l12-9c6-8 24-9 25 6q0 8-8 8H15Z", "M16 22a5 5 0 1 1 5-2"],
-        "M39 28c9 2 8 14-3 14H22M16 35l-2 3m17-3-2 3M7 30l-2 6m3-6 2 6",
-        "M12 27h.1M2.5 30h.1",
-    ),
-    (
-        &[
-            "M17 11C7 4 1 11 2 20s6 15 14 9ZM31 11c10-7 16 0 15 9s-6 15-14 9Z",
-            "M24 8c12 0 12 16 4 22v7q0 3 4 2v5c-8 2-12-1-12-7v-7c-8-6-8-22 4-22Z",
-        ],
-        "M18 29l-3 7M30 29l3 6M22 30h4m-4 4h4",
-        "M19.5 19h.1m9 0h.1",
-    ),
-];
-
-/// A wash of each animal's own colour, which tells them apart when they are tiny.
-const COATS: [&str; 6] = ["e0b040", "f08a3c", "a9744f", "d9cfc0", "c9a0a8", "93a3b5"];
-
-fn drawing(species: usize) -> String {
-    let (shapes, lines, dots) = ANIMALS[species];
-    let coat = |shape: &&str| {
-        format!(
-            "<path d=\"{shape}\"/><path fill=\"#{}\" fill-opacity=\".5\" d=\"{shape}\"/>",
-            COATS[species]
-        )
-    };
-    let shapes: String = shapes.iter().map(coat).collect();
-    format!(
-        "{shapes}<path fill=\"none\" stroke-width=\"1.4\" d=\"{lines}\"/><path stroke-width=\"3.2\" d=\"{dots}\"/>"
-    )
-}
-
-pub fn animal(species: usize) -> Html {
-    if species < ANIMALS.len() { icon("animal", &drawing(species)) } else { Html::default() }
-}
-
-/// The drawings that `zoo` refers to, which must be on the page with it.
-pub fn zoo_drawings() -> Html {
-    let group = |species: usize| format!("<g id=\"animal{species}\">{}</g>", drawing(species));
-    icon("unseen", &format!("<defs>{}</defs>", (0..ANIMALS.len()).map(group).collect::<String>()))
-}
-
-/// Markup for the animals whose bits are set in `members`, each in its own place in rows of `across`.
-pub fn zoo(members: u32, across: usize) -> String {
-    let present = (0..ANIMALS.len()).filter(|species| members >> species & 1 == 1);
-    let place = |i: usize| {
-        format!("<use href=\"#animal{i}\" x=\"{}\" y=\"{}\"/>", i % across * 50, i / across * 50)
-    };
-    let (width, height, animals) =
-        (across * 50, ANIMALS.len() / across * 50, present.map(place).collect::<String>());
-    format!(
-        "<svg class=\"icon zoo\" viewBox=\"-1 -1 {width} {height}\" aria-hidden=\"true\">{animals}</svg>"
     )
 }

@@ -1,22 +1,27 @@
-//! Widgets that panels share, and the vocabulary in which a panel describes its figure.
+//! The vocabulary in which a panel describes its figure, and widgets that know no topic.
 
 pub mod action;
 pub mod bayes_table;
-pub mod browser;
-mod controls;
-pub mod export;
+pub mod controls;
+pub mod crowd;
+pub mod excerpt;
 mod figure;
 pub mod format;
 pub mod icons;
-pub mod import;
 pub mod mathml;
-pub mod quiz;
+mod node;
+mod picture;
+pub mod render;
 pub mod rich;
-mod scene;
+pub mod split;
 mod table;
+mod view;
 
-pub use action::Action;
-pub use controls::Scale;
-pub use figure::{Block, Figure, Picture};
-pub use scene::{Draft, Scene};
+pub use action::{Action, Edit};
+pub use controls::{Control, Draft, Scale};
+pub use figure::{Figure, Importer};
+pub use node::{Element, Node, el, raw};
+pub use picture::Picture;
+pub use rich::Rich;
 pub use table::{Table, TableRow};
+pub use view::{Knob, View};

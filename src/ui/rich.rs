@@ -1,79 +1,107 @@
-//! Text with coloured terms and readouts in it, which can still be put together with `format!`.
-//!
-//! A span is set off by control characters, which no reader's text can hold (see `lists::name`).
+//! Text with coloured terms, formulas, names and readouts in it.
 
 use super::format;
 use crate::bayes::Prob;
 use crate::chart::Tone;
-use crate::dom::{el, list, raw, text_node};
-use yew::Html;
 
-const EDGE: char = '\u{1}';
-const FIELD: char = '\u{2}';
-
-#[derive(Clone, Copy, Default)]
-pub struct Span<'a> {
-    pub text: &'a str,
-    pub class: &'a str,
-    /// A number at full precision, or nothing.
-    pub value: &'a str,
-    pub stat: &'a str,
+#[derive(Clone, Debug, PartialEq)]
+pub enum Rich {
+    Text(String),
+    Tint(Tone, Box<Rich>),
+    /// The reader's own words, which may be long, or run from right to left.
+    Name(String),
+    /// A formula in the notation of `mathml`.
+    Math(&'static str),
+    /// A result shown as `text`, with its `value` at full precision. Scripts find it by `stat`.
+    Number {
+        stat: String,
+        value: String,
+        text: String,
+    },
+    Run(Vec<Rich>),
 }
 
-fn span(text: &str, class: &str, value: &str, stat: &str) -> String {
-    ["\u{1}", text, "\u{2}", class, "\u{2}", value, "\u{2}", stat, "\u{1}"].concat()
+/// Like `format!` with named arguments, each of which is text or rich text.
+#[macro_export]
+macro_rules! rich {
+    ($template:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
+        // Makes the compiler check the names. `concat!` stops it from capturing others.
+        let _ = format_args!(concat!($template) $(, $name = "")*);
+        $crate::ui::Rich::fill($template, &[$((stringify!($name), $crate::rich!(@part $name $($value)?))),*])
+    }};
+    (@part $name:ident $value:expr) => { $crate::ui::Rich::from($value) };
+    (@part $name:ident) => { $crate::ui::Rich::from($name) };
 }
 
-pub fn tint(tone: Tone, text: &str) -> String {
-    span(text, tone.name(), "", "")
+impl Rich {
+    pub fn fill(template: &str, parts: &[(&str, Self)]) -> Self {
+        let piece = |(place, text): (usize, &str)| match parts.iter().find(|part| part.0 == text) {
+            Some((_, part)) if place % 2 == 1 => part.clone(),
+            _ => text.into(),
+        };
+        Self::Run(template.split(['{', '}']).enumerate().map(piece).collect())
+    }
+
+    /// The pieces that have no others inside them, in order.
+    pub fn leaves(&self) -> Vec<&Self> {
+        match self {
+            Self::Tint(_, inner) => inner.leaves(),
+            Self::Run(pieces) => pieces.iter().flat_map(Self::leaves).collect(),
+            leaf => vec![leaf],
+        }
+    }
+
+    pub fn plain(&self) -> String {
+        match self {
+            Self::Text(text) | Self::Name(text) | Self::Number { text, .. } => text.clone(),
+            Self::Math(formula) => (*formula).to_owned(),
+            Self::Tint(_, inner) => inner.plain(),
+            Self::Run(pieces) => pieces.iter().map(Self::plain).collect(),
+        }
+    }
 }
 
-pub fn strong(text: &str) -> String {
+impl Default for Rich {
+    fn default() -> Self {
+        Self::Text(String::new())
+    }
+}
+
+impl From<String> for Rich {
+    fn from(text: String) -> Self {
+        Self::Text(text)
+    }
+}
+
+impl From<&str> for Rich {
+    fn from(text: &str) -> Self {
+        Self::Text(text.to_owned())
+    }
+}
+
+pub fn tint(tone: Tone, text: impl Into<Rich>) -> Rich {
+    Rich::Tint(tone, Box::new(text.into()))
+}
+
+pub fn strong(text: impl Into<Rich>) -> Rich {
     tint(Tone::Ink, text)
 }
 
-/// A formula in the notation of `mathml`.
-pub fn math(formula: &str) -> String {
-    span(formula, "math", "", "")
+pub fn number(stat: &str, value: f64, text: String) -> Rich {
+    Rich::Number { stat: stat.to_owned(), value: value.to_string(), text }
 }
 
-/// A result shown as `text`. With a `stat` name, scripts can find it.
-pub fn number(stat: &str, value: f64, text: &str) -> String {
-    span(text, "", &value.to_string(), stat)
+pub fn prob(stat: &str, value: Prob, show: impl Fn(Prob) -> String) -> Rich {
+    Rich::Number { stat: stat.to_owned(), value: format::precise(value), text: show(value) }
 }
 
-pub fn prob(stat: &str, value: Prob, show: fn(Prob) -> String) -> String {
-    span(&show(value), "", &format::precise(value), stat)
-}
-
-pub fn spans(rich: &str) -> Vec<Span<'_>> {
-    let parts = rich.split(EDGE).filter(|part| !part.is_empty());
-    let read = |part| {
-        let mut fields = str::split(part, FIELD);
-        let mut next = || fields.next().unwrap_or_default();
-        Span { text: next(), class: next(), value: next(), stat: next() }
+/// "a, b and c".
+pub fn listed(items: Vec<Rich>) -> Rich {
+    let last = items.len().saturating_sub(1);
+    let joined = |(place, item): (usize, Rich)| match place {
+        0 => [Rich::default(), item],
+        _ if place == last => [" and ".into(), item],
+        _ => [", ".into(), item],
     };
-    parts.map(read).collect()
-}
-
-pub fn plain(rich: &str) -> String {
-    spans(rich).iter().map(|span| span.text).collect()
-}
-
-pub fn view(rich: &str) -> Html {
-    let mut nodes: Vec<Html> = spans(rich).into_iter().map(node).collect();
-    if nodes.len() == 1 { nodes.remove(0) } else { list(nodes) }
-}
-
-fn node(span: Span) -> Html {
-    match span {
-        Span { class: "math", text, .. } => raw(&super::mathml::mathml(text)),
-        Span { class: "", value: "", text, .. } => text_node(text),
-        Span { value: "", class, text, .. } => el("b").attr("class", class).text(text).done(),
-        Span { value, stat, text, .. } => el("data")
-            .attr_if(!stat.is_empty(), "data-stat", stat)
-            .attr("value", value)
-            .text(text)
-            .done(),
-    }
+    Rich::Run(items.into_iter().enumerate().flat_map(joined).collect())
 }

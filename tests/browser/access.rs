@@ -1,18 +1,11 @@
-use crate::harness::{Page, engine};
+use crate::harness::{Page, engine, every_step, story_link};
 use crate::key;
-use bayes_live::lesson;
+use bayes_live::course::COURSE;
 use serde_json::json;
 
 const VIOLATIONS: &str = "
     const { violations } = await axe.run({ resultTypes: ['violations'] });
     return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 150)}`);";
-
-fn every_step() -> Vec<String> {
-    let steps = |panel: &'static lesson::Panel| {
-        (0..=panel.last_step()).map(|step| format!("{}?step={step}", panel.prose.slug))
-    };
-    lesson::panels().flat_map(steps).collect()
-}
 
 /// Chromium emulates both sizes in both themes. The other engines check their own window.
 #[test]
@@ -28,20 +21,23 @@ fn axe_finds_nothing() {
             page.run(VIOLATIONS).as_array().unwrap().iter().map(|rule| format!("{what}: {rule}")),
         )
     };
-    for (width, height, theme) in looks.into_iter().take(if engine() == "chromium" { 4 } else { 1 })
+    for (look, (width, height, theme)) in
+        looks.into_iter().enumerate().take(if engine() == "chromium" { 4 } else { 1 })
     {
         if engine() == "chromium" {
             page.emulate(width, height, 1, theme);
         }
-        for panel in lesson::panels() {
-            for step in (0..=panel.last_step())
-                .filter(|&step| panel.figure_per_step || step == 0 || step == panel.last_step())
-            {
-                page.follow(&format!("{}?step={step}", panel.prose.slug));
-                if step > 0 && step == panel.last_step() {
-                    page.run("named('More').click()");
-                }
-                check(&format!("{} {step} {width} {theme}", panel.prose.slug));
+        // The looks take the steps in turn, and each takes every panel's last with More open.
+        for (turn, at) in every_step().into_iter().enumerate() {
+            let is_last = at.step == COURSE.panel(at.place).prose.last_step();
+            if is_last || turn % 2 == look % 2 {
+                page.follow(&story_link(at));
+                page.run(if is_last {
+                    "named('More')?.click(); all('.choices button')[0]?.click()"
+                } else {
+                    "named('Hint').click()"
+                });
+                check(&format!("{} {width} {theme}", story_link(at)));
             }
         }
         for link in [
@@ -49,6 +45,7 @@ fn axe_finds_nothing() {
             "welcome?embed=1",
             "theorem?present=1",
             "theorem?notes=1",
+            "euro-priors?heads=3",
             "euro-priors?heads=-4",
         ] {
             page.follow(link);
@@ -69,14 +66,14 @@ fn every_step_fits_its_screen() {
     let sideways = "return document.documentElement.scrollWidth > innerWidth";
     let scrolls = "return [document.documentElement, ...all('main *')].filter((e) => e.scrollHeight > e.clientHeight + 2 && (e.tagName === 'HTML' || getComputedStyle(e).overflowY === 'auto')).map((e) => `${e.className} by ${e.scrollHeight - e.clientHeight} at ${innerWidth}`)";
     let fits = |mode: &str, whole: bool| {
-        for link in every_step() {
+        for link in every_step().into_iter().map(story_link) {
             page.follow(&format!("{link}{mode}"));
             assert_eq!(page.run(sideways), false, "{link}{mode}");
             if whole {
                 assert_eq!(page.run(scrolls), json!([]), "{link}{mode}");
             }
             assert_eq!(
-                page.run(&format!("named('More').click(); await frame(); {sideways}")),
+                page.run(&format!("named('More')?.click(); await frame(); {sideways}")),
                 false,
                 "More on {link}{mode}"
             );
@@ -116,7 +113,7 @@ fn a_burst_of_changes_is_announced_once() {
 
 #[test]
 fn tab_reaches_the_main_button_and_shows_its_focus() {
-    let page = Page::open("dice-problem");
+    let page = Page::open("dice-problem?step=evidence");
     let is_there = |_| {
         page.press(key::TAB);
         page.value("document.activeElement.getAttribute('aria-label')") == "Roll 8"
@@ -129,19 +126,75 @@ fn tab_reaches_the_main_button_and_shows_its_focus() {
 }
 
 #[test]
-fn long_numbers_stay_in_their_cells_on_a_phone() {
+fn long_numbers_stay_whole_and_in_their_cells_on_a_phone() {
     let page = Page::open("welcome");
-    if engine() == "chromium" {
-        page.emulate(375, 667, 1, "light");
+    let broken = "return all('.stage data').filter((e) => e.getClientRects().length > 1 || e.getBoundingClientRect().right > e.closest('td, p').getBoundingClientRect().right + 1).length";
+    for width in [320, 390] {
+        if engine() == "chromium" {
+            page.emulate(width, 667, 1, "light");
+        }
+        for link in [
+            "dice-table?rolls=1x2000,12",
+            "dice-table?rolls=1,2,3,4,5,6,7,1,2",
+            "dice-table?rolls=6,2,3",
+            "euro-verdict?step=3&heads=2000",
+            "zoo-answer?species=1000",
+            "euro-priors?heads=565000&tails=435000",
+        ] {
+            page.follow(link);
+            assert_eq!(page.run(broken), 0, "{link}");
+        }
     }
-    let overflowing = "return all('.stage td data').filter((e) => e.getBoundingClientRect().right > e.closest('td').getBoundingClientRect().right + 1).length";
-    for link in [
-        "dice-table?rolls=1x2000,12",
-        "dice-table?rolls=1,2,3,4,5,6,7,1,2",
-        "dice-table?rolls=6,2,3",
-        "euro-verdict?step=3&heads=2000",
+}
+
+#[test]
+fn focus_never_drops_to_the_body() {
+    let page = Page::open("welcome?heads=3");
+    for (link, name, lands_on) in [
+        ("dice-again?rolls=6", "Remove roll 6", ".card"),
+        ("euro-problem", "Use my 3 spins from “How to change your mind”", ".card"),
+        ("euro-priors?heads=-4", "Dismiss", ".card"),
+        ("theorem?step=prior&ill=0.5", "Back to the story", ".card"),
     ] {
         page.follow(link);
-        assert_eq!(page.run(overflowing), 0, "{link}");
+        page.run(&format!("named('{name}').focus()"));
+        page.press(key::ENTER);
+        page.until(&format!("document.activeElement.matches('{lands_on}')"));
     }
+    page.follow("euro-priors");
+    page.click("More");
+    page.run("named('Show the scaled likelihood').focus()");
+    page.press(key::ESCAPE);
+    page.until("document.activeElement.textContent === 'More'");
+}
+
+#[test]
+fn more_covers_no_text_and_closes_with_the_step() {
+    let page = Page::open("euro-priors");
+    page.click("More");
+    let apart = "const [prose, more] = all('.prose, .more').map((e) => e.getBoundingClientRect()); return more.left >= prose.right";
+    assert_eq!(page.run(apart), true);
+    page.press(key::PAGE_DOWN);
+    page.until("document.querySelector('.more').hidden");
+}
+
+#[test]
+fn a_term_lights_its_part_of_the_figure_and_opens_its_meaning() {
+    let page = Page::open("dice-table?step=posterior");
+    page.value("document.querySelector('.prose .likelihood').focus()");
+    page.until("document.querySelector('.card').dataset.lit === 'likelihood'");
+    page.press(key::ENTER);
+    page.until("getComputedStyle(document.activeElement, '::after').content.length > 8");
+}
+
+#[test]
+fn many_dice_and_a_short_window_leave_everything_readable() {
+    let page = Page::open("dice-problem?step=hypotheses&box=4,6,8,12,20");
+    page.use_phone();
+    assert_eq!(page.run("await frame(); return all('.lineup > div').filter((e) => e.scrollWidth > e.clientWidth).length"), 0);
+    if engine() == "chromium" {
+        page.emulate(1366, 657, 1, "light");
+    }
+    page.follow("workbench?priors=1,2,3&likelihoods=1,1,1");
+    assert_eq!(page.run("const table = all('.stage .table')[0]; return table.scrollHeight - table.clientHeight < 2"), true);
 }

@@ -3,6 +3,7 @@ use crate::key;
 
 /// Counts the canvas's pixels of exactly the triangle's colour.
 const CURVE_PIXELS: &str = "
+    await new Promise((done) => setTimeout(done, 450));
     await frame();
     const canvas = all('canvas').pop();
     const hex = getComputedStyle(canvas).getPropertyValue('--triangle').trim();
@@ -16,11 +17,11 @@ const CURVE_PIXELS: &str = "
 fn clicks_move_both_posteriors() {
     let page = Page::open("euro-priors");
     [["Heads"; 8].as_slice(), &["Tails"; 2]].concat().iter().for_each(|side| page.click(side));
-    page.shows("[data-stat='uniform.mean']", "0.750");
-    page.shows("[data-stat='triangle.mean']", "0.697");
+    page.shows("[data-stat='uniform.mean']", "75.0%");
+    page.shows("[data-stat='triangle.mean']", "69.7%");
     page.fill("Number of heads", "140");
     page.fill("Number of tails", "110");
-    ["0.5595", "0.5574", "0.498 – 0.620", "0.497 – 0.618"]
+    ["56.0%", "55.7%", "49.8% – 62.0%", "49.7% – 61.8%"]
         .iter()
         .for_each(|text| page.shows(".stage table", text));
     page.address_has("heads=140&tails=110");
@@ -39,6 +40,15 @@ fn huge_counts_draw_a_curve() {
         page.until("((c) => c.width === Math.round(c.getBoundingClientRect().width * 3))(document.querySelector('canvas'))");
         assert!(page.run(CURVE_PIXELS).as_u64().unwrap() > 600);
     }
+}
+
+#[test]
+fn pointing_at_a_chart_reads_it_off_and_leaves_it_drawn() {
+    let page = Page::open("euro-priors?step=ten");
+    page.run("await frame()");
+    page.drag(".chart canvas", &[(0.5, 0.5), (0.7, 0.5)]);
+    page.shows(".reading", "Chance of heads: 7");
+    assert!(page.run(CURVE_PIXELS).as_u64().unwrap() > 600);
 }
 
 #[test]
@@ -69,18 +79,39 @@ fn rapid_clicks_all_count_and_survive_a_reload() {
 }
 
 #[test]
-fn a_mystery_coin_plays_pauses_and_ends_when_the_reader_spins() {
-    let page = Page::open("euro-priors?step=0&seed=5");
-    page.click("More");
+fn a_mystery_coin_plays_with_its_pause_in_place_and_reveals_on_screen() {
+    let page = Page::open("euro-priors?step=mystery");
+    page.use_phone();
+    let place = |name: &str| {
+        page.run(&format!("const box = named('{name}').getBoundingClientRect(); return [box.left, box.top + scrollY].map(Math.round)"))
+    };
+    let before = place("Play");
     page.click("Play");
-    page.shows(".more", "So far");
     page.until("/heads=\\d\\d|tails=\\d\\d/.test(location.hash)");
+    assert_eq!(place("Pause"), before);
     page.click("Pause");
-    page.click("Spin 1,000,000 times");
     page.click("Reveal");
     page.shows(".takeaway", "The truth is");
+    assert_eq!(
+        page.value("document.querySelector('.takeaway').getBoundingClientRect().top > 0"),
+        true
+    );
     page.click("Heads");
-    page.until("!location.hash.includes('mystery')");
+    page.shows(".takeaway", "After 1 head and 0 tails");
+    page.shows(".under", "Mystery coin (");
+}
+
+#[test]
+fn a_handle_follows_a_drag_and_the_arrow_keys() {
+    let page = Page::open("welcome");
+    page.run("await frame()");
+    page.drag(".chart canvas", &[(0.5, 0.5), (0.8, 0.5), (1.0, 0.5)]);
+    page.shows(".pill", "100%");
+    page.value("document.querySelector('.handle input').focus()");
+    page.press(&key::LEFT.repeat(3));
+    page.shows(".pill", "97%");
+    page.click("Undo");
+    page.shows(".pill", "100%");
 }
 
 #[test]
@@ -94,12 +125,13 @@ fn a_stroke_draws_a_prior_that_carries_to_the_verdict() {
     page.reads("yours.above-half", 0.0);
     page.click("Undo");
     page.reads("yours.mean", 0.75);
-    page.value("document.querySelector('.pad').focus()");
+    page.value("document.querySelector('.surface').focus()");
     page.press(&[key::LEFT, key::UP].concat());
     page.address_has("80,90,80,80,80,80,80,80,80,80,80,80,80&");
     page.click("Nearly fair");
+    page.click("More");
     page.click("To the verdict");
-    page.address_has("#/euro-verdict?step=0&heads=8&tails=2&prior=beta:50,50");
+    page.address_has("#/euro-verdict?step=question&heads=8&tails=2&prior=beta:50,50");
 }
 
 #[test]

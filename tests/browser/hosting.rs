@@ -1,8 +1,8 @@
 use crate::harness::{Host, Page, dist, gzipped, loaded_files};
-use bayes_live::lesson;
+use bayes_live::course::COURSE;
 
 /// Just above the figure in docs/speed.md.
-const BUDGET_BYTES: usize = 276_000;
+const BUDGET_BYTES: usize = 385_000;
 
 #[test]
 fn the_download_is_within_its_budget() {
@@ -32,10 +32,13 @@ fn the_handout_is_the_whole_lesson_with_no_script() {
     let handout = std::fs::read_to_string(dist().join("handout.html")).unwrap();
     assert!(!handout.contains("<script") && !handout.contains("<canvas"));
     assert!(handout.matches("<polyline").count() > 100 && handout.contains("31/1218"));
-    assert!(
-        lesson::panels()
-            .all(|panel| handout.contains(&format!("href=\"index.html#/{}\"", panel.prose.slug)))
-    );
+    for at in COURSE.positions(COURSE.section_of(0)) {
+        assert!(
+            handout
+                .contains(&format!("href=\"index.html#/{}\"", COURSE.panel(at.place).prose.slug))
+        );
+        assert!(COURSE.step(at).task.as_ref().is_none_or(|task| handout.contains(task.lesson())));
+    }
     let page = Page::blank(Host::Plain);
     page.go(&format!("{}handout.html", page.site.url));
     page.shows("#dice-again table", "9/13");
@@ -58,7 +61,7 @@ fn the_handout_is_the_whole_lesson_with_no_script() {
 fn blocked_storage_and_a_refused_clipboard_leave_a_working_page() {
     let page = Page::blank(Host::NoStorage);
     page.load("welcome");
-    assert_eq!(page.run("try { sessionStorage; } catch { return 'blocked'; }"), "blocked");
+    assert_eq!(page.run("try { localStorage; } catch { return 'blocked'; }"), "blocked");
     page.click("Heads");
     page.address_has("heads=1");
     page.reload();

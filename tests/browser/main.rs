@@ -5,10 +5,14 @@ mod access;
 mod coin;
 mod harness;
 mod hosting;
+mod motion;
 mod navigation;
 mod own_data;
 mod presenting;
 mod random_use;
+mod resilience;
+mod saved_work;
+mod tasks;
 
 /// WebDriver's codes for keys that have no character.
 mod key {

@@ -1,18 +1,21 @@
 use crate::harness::Page;
 use crate::key;
-use bayes_live::lesson;
+use bayes_live::course::COURSE;
 
 #[test]
 fn the_keyboard_walks_the_whole_lesson() {
     let page = Page::open("welcome");
-    for (place, panel) in lesson::panels().enumerate() {
-        page.shows("h1", panel.prose.title);
+    for (place, panel) in COURSE.section_of(0).zip(COURSE.panels()) {
+        page.until(&format!(
+            "document.querySelector('h1').textContent === \"{}\"",
+            panel.prose.title
+        ));
         page.until(&format!("document.title.startsWith(\"{}\")", panel.prose.title));
         assert!(place == 0 || page.value("document.activeElement.tagName") == "H1");
         page.press(&[key::RIGHT, key::PAGE_DOWN][place % 2].repeat(panel.prose.steps.len()));
     }
     page.press(&[key::LEFT, key::PAGE_UP].concat());
-    page.address_has("#/summary?step=2");
+    page.address_has("#/workbench");
     let requests = page.site.requests.lock().unwrap().clone();
     assert_eq!(requests.len(), 3, "{requests:?}");
     assert_eq!(page.value("performance.getEntriesByType('resource').filter((r) => !r.name.startsWith(location.origin)).length"), 0);
@@ -39,16 +42,18 @@ fn clicking_faces_reproduces_the_dice_story() {
 #[test]
 fn history_and_reloads_keep_every_panels_data() {
     let page = Page::open("welcome");
-    ["Heads", "Heads", "Start"].iter().for_each(|name| page.click(name));
-    page.click("Run 1");
+    ["Heads", "Heads", "Start the lesson"].iter().for_each(|name| page.click(name));
+    page.click("Drop 1");
     page.wait(page.client.back());
     page.reads("heads", 2.0);
     page.click("Tails");
     page.wait(page.client.forward());
-    page.shows(".takeaway", "11 trials");
+    page.shows(".takeaway", "11 drops");
     page.reload();
     page.click("Contents");
     page.wait(page.find("dialog a[href='#/welcome']").click());
+    page.reads("tails", 0.0);
+    page.click("Back to my spins");
     page.reads("tails", 1.0);
     page.follow("welcome?heads=9");
     page.reads("heads", 9.0);
@@ -84,6 +89,30 @@ fn each_sighting_strikes_out_the_zoos_that_lack_the_animal() {
     let page = Page::open("zoo-problem");
     for (animal, left) in [("Lion", 32), ("Lion", 32), ("Elephant", 16), ("Bear", 8)] {
         page.click(animal);
-        page.until(&format!("[...document.querySelectorAll('.zoos > span')].filter((e) => getComputedStyle(e).opacity === '1').length === {left}"));
+        page.until(&format!("[...document.querySelectorAll('.zoos span')].filter((e) => getComputedStyle(e).opacity === '1').length === {left}"));
     }
+}
+
+#[test]
+fn the_browsers_back_closes_a_dialog_and_costs_no_extra_press_later() {
+    let page = Page::open("welcome");
+    page.click("Start the lesson");
+    page.click("Contents");
+    page.wait(page.client.back());
+    page.until("!document.querySelector('dialog').open && location.hash === '#/frequency'");
+    page.click("Contents");
+    page.click("Close");
+    page.wait(page.client.back());
+    page.until("document.querySelector('main').dataset.panel === 'welcome'");
+}
+
+#[test]
+fn a_link_with_own_data_opens_at_the_figure_under_its_strip() {
+    let page = Page::blank(crate::harness::Host::Plain);
+    page.use_phone();
+    page.load("euro-priors?heads=160&tails=90");
+    page.shows(".own-strip", "Your spins: 160 heads, 90 tails");
+    page.until("document.querySelector('.card').getBoundingClientRect().bottom <= innerHeight");
+    page.click("Back to the story");
+    page.reads("heads", 140.0);
 }

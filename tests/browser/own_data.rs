@@ -4,7 +4,7 @@ use serde_json::json;
 
 /// Records what the page downloads and copies.
 const SPY: &str = "
-    HTMLAnchorElement.prototype.click = function () { window.saved = this.href; };
+    HTMLAnchorElement.prototype.click = function () { window.saved = this.href; window.savedAs = this.download; };
     Object.defineProperty(navigator, 'clipboard', { value: { writeText: async (text) => { window.copied = text; } } });";
 
 fn open_file(page: &Page, name: &str) {
@@ -86,7 +86,7 @@ fn the_workbench_explains_slips_and_its_link_keeps_the_last_valid_table() {
 
 #[test]
 fn each_worked_problem_asks_first() {
-    let page = Page::open("workbench");
+    let page = Page::open("workbench?step=problems");
     for (name, answer) in [
         ("Cookies", "3/5"),
         ("Monty Hall", "67%"),
@@ -101,8 +101,7 @@ fn each_worked_problem_asks_first() {
         page.shows(".takeaway", "Right.");
     }
     page.click("Monty Hall");
-    page.fill("Your answer", "1/2");
-    page.click("Check");
+    page.fill("Your answer", &format!("1/2{}", key::ENTER));
     page.shows(".takeaway", "Not quite. You said 1/2.");
 }
 
@@ -116,6 +115,10 @@ fn tables_and_charts_come_out() {
     assert!(
         csv.as_str().unwrap().contains("\r\n'=1+1,0.25,1,0.25,0.25\r\n\"a,\"\"b\",0.75,"),
         "{csv}"
+    );
+    assert!(
+        csv.as_str().unwrap().contains("\r\nLink,\"http")
+            && page.value("window.savedAs") == "workbench-bayes-table.csv"
     );
     page.click("Copy table");
     page.until(&format!("window.copied?.includes({})", json!("'=1+1\t0.25\t1")));

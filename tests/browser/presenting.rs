@@ -6,10 +6,14 @@ fn a_clicker_steps_past_a_focused_slider_without_moving_it() {
     let page = Page::open("theorem?present=1");
     page.value("document.querySelector('[aria-label=Caught]').focus()");
     page.press(&[key::PAGE_DOWN, key::PAGE_DOWN, key::PAGE_UP].concat());
-    page.until("location.hash === '#/theorem?step=1&present=1'");
+    page.until("location.hash === '#/theorem?step=letters&present=1'");
     page.press(key::RIGHT);
-    page.address_has("step=1&caught=0.91");
-    assert_eq!(page.value("document.body.innerText.includes('Try it')"), false);
+    page.address_has("step=letters&caught=0.91");
+    assert_eq!(
+        page.value("document.querySelector('.prose').offsetParent"),
+        serde_json::Value::Null
+    );
+    page.shows(".task", "Which of these do you want to know?");
 }
 
 #[test]
@@ -25,20 +29,12 @@ fn presenting_keys_spin_undo_blank_and_leave() {
     page.shows("dialog", "Blank the screen");
     page.click("Close");
     page.click("Stop presenting");
-    page.shows(".prose", "Try it");
+    page.shows(".prose", "uniform");
 }
 
 fn two_windows_stay_in_step(page: &Page) {
-    let hall = page.wait(page.client.window());
-    page.click("Notes");
-    let other = |_| {
-        std::thread::sleep(std::time::Duration::from_millis(50));
-        page.wait(page.client.windows()).into_iter().find(|window| *window != hall)
-    };
-    let notes = (0..200).find_map(other).unwrap();
-    let show = |window: &fantoccini::wd::WindowHandle| {
-        page.wait(page.client.switch_to_window(window.clone()))
-    };
+    let [hall, notes] = page.open_notes();
+    let show = |window| page.turn_to(window);
     show(&notes);
     page.shows("footer", "Next panel: Your own prior");
     page.shows("[role=timer]", "0:0");
@@ -55,10 +51,12 @@ fn two_windows_stay_in_step(page: &Page) {
     page.reload();
     page.press(key::PAGE_UP);
     show(&notes);
-    page.shows("h1", "Choosing a prior");
+    page.shows("h2", "Not a belief");
     page.wait(page.client.close_window());
     show(&hall);
-    page.press(&[key::PAGE_DOWN, "h"].concat());
+    page.press(key::PAGE_DOWN);
+    page.click("Back to my spins");
+    page.press("h");
     page.reads("heads", 2.0);
 }
 
@@ -74,9 +72,16 @@ fn the_one_file_copy_works_from_disk() {
     std::fs::copy(dist().join("bayes-live.html"), folder.join("talk.html")).unwrap();
     let page = Page::blank(crate::harness::Host::Plain);
     page.go(&format!("file://{}/talk.html#/euro-priors?present=1", folder.display()));
-    page.shows("h1", "Two priors, one coin");
+    page.shows("h2", "No spins");
     two_windows_stay_in_step(&page);
     page.address_has("heads=2");
+    page.click("Stop presenting");
+    page.click("Share");
+    page.shows("dialog", "a file on your computer");
+    assert_eq!(
+        page.run("return all('dialog input').some((field) => field.value.includes('file:'))"),
+        false
+    );
     std::fs::remove_dir_all(folder).unwrap();
 }
 

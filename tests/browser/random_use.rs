@@ -1,7 +1,8 @@
 use crate::harness::Page;
-use bayes_live::lesson;
+use bayes_live::course::COURSE;
+use serde_json::Value;
 
-/// What the figure says. The sampler may still be at work, so that is waited for.
+/// What the figure says, once the sampler has finished.
 const SCREEN: &str = "
     const settled = async () => {
         const start = performance.now();
@@ -11,57 +12,79 @@ const SCREEN: &str = "
     };
     const screen = async () => {
         await settled();
-        while (all('progress').some((bar) => bar.value > 0 && bar.value < bar.max)) await frame();
-        return all('.takeaway, .card data, .plot').map((e) => e.getAttribute('aria-label') ?? e.textContent).join('|');
+        while (all('progress:not(.finished)').length) await frame();
+        const { panel, step } = all('main')[0].dataset;
+        return [panel, step, ...all('.own-strip, .takeaway, .card data').map((e) => e.textContent)].join('|');
     };";
 
-/// Works the panel's controls at random, checks Undo after each change, and returns links with their screens.
+/// Works the controls, Next and Back at random, and checks Undo and Redo after each change.
 const MONKEY: &str = "
     const random = (below) => (seed = seed * 48271 % 2147483647) % below;
     const pick = (list) => list[random(list.length)];
     const texts = ['0', '1', '2', '7', '0.5', '1/3', '50%', '1000', '1000000000', '1e99', '-1', 'x', '', '4, 6', '<b>', '0,1'];
-    const skipped = /Copy|Download|PNG|Your data|Play|million|verdict/;
-    const saved = [];
+    const skipped = /Copy|Download|PNG|Your data|Play|million|presenting|Keys/;
+    const task = () => all('.task')[0]?.dataset.task + all('.own-strip').length + all('main')[0].dataset.step + all('main')[0].dataset.panel;
     addEventListener('error', (event) => { window.crash = event.message; });
-    for (let turn = 0; turn < 150; turn++) {
-        const before = await screen();
-        const control = pick(all('.card button, .card input').filter((e) => !skipped.test(e.textContent)));
+    for (let turn = 0; turn < turns; turn++) {
+        const before = await screen(), taskBefore = task();
+        const controls = all('.card button, .card input, .own-strip button, .under button, .screen > .offers button').filter((e) => !skipped.test(e.textContent));
+        const turners = all('button.next, button.back');
+        const control = pick(random(12) && controls.length ? controls : turners);
+        const name = control.getAttribute('aria-label') ?? control.textContent;
         if (control.tagName === 'BUTTON') control.click();
         else {
             control.value = control.type === 'range' ? random(Number(control.max) + 1) : pick(texts);
-            for (const kind of ['input', 'change']) control.dispatchEvent(new Event(kind, { bubbles: true }));
+            for (const kind of ['input', 'change', 'focusout']) control.dispatchEvent(new Event(kind, { bubbles: true }));
         }
-        const after = await screen(), name = control.getAttribute('aria-label') ?? control.textContent;
+        const after = await screen();
         if (window.crash || /NaN|\\binf\\b/.test(after)) throw `${name}: ${window.crash ?? after}`;
-        if (after !== before && name !== 'Undo' && !name.includes('of the story')) {
+        const isView = control.closest('.terms') || /Undo|Reset|story|Chance of heads/.test(name);
+        if (after !== before && task() === taskBefore && !isView) {
             named('Undo').click();
             if (await screen() !== before) throw `Undo did not take back ${name}: ${before}`;
             named('Redo').click();
             if (await screen() !== after) throw `Redo did not bring back ${name}`;
         }
-        if (turn % 50 === 49) {
-            dispatchEvent(new Event('pagehide'));
-            await settled();
-            saved.push([location.hash.slice(2), await screen()]);
-            location.hash = `#/${slug}?step=${random(steps)}`;
-            await new Promise((done) => setTimeout(done, 50));
-        }
     }
-    return saved;";
+    return screen();";
+
+fn play(page: &Page, seed: usize, turns: u32) -> Value {
+    page.run(&format!("let seed = {seed} + 1, turns = {turns}; {SCREEN} {MONKEY}"))
+}
+
+fn screen(page: &Page) -> Value {
+    page.run(&format!("{SCREEN} return screen();"))
+}
 
 #[test]
-fn thousands_of_random_actions_break_nothing() {
+fn thousands_of_random_actions_break_nothing_and_survive_reloads() {
     let page = Page::open("welcome");
-    for (seed, panel) in (1..).zip(lesson::panels()) {
-        let (slug, steps) = (panel.prose.slug, panel.prose.steps.len());
-        // Safari limits history writes per page, so each panel gets a fresh one.
-        page.load(&format!("{slug}?step={}", panel.last_step()));
-        let saved = page.run(&format!(
-            "let seed = {seed}, slug = '{slug}', steps = {steps}; {SCREEN} {MONKEY}"
+    for (seed, panel) in COURSE.section_of(0).zip(COURSE.panels()) {
+        page.load(&format!(
+            "{}?step={}",
+            panel.prose.slug, panel.prose.steps[panel.prose.landing].id
         ));
-        for pair in saved.as_array().unwrap() {
-            page.follow(pair[0].as_str().unwrap());
-            assert_eq!(page.run(&format!("{SCREEN} return screen();")), pair[1], "{}", pair[0]);
+        for round in 0..2 {
+            let left = play(&page, seed * 2 + round, 50);
+            page.reload();
+            assert_eq!(screen(&page), left, "{}", page.value("location.hash"));
         }
+    }
+}
+
+#[test]
+fn random_actions_in_either_window_show_in_both() {
+    let page = Page::open("euro-priors?present=1");
+    let windows = page.open_notes();
+    page.turn_to(&windows[1]);
+    page.shows("h2", "No spins");
+    for round in 1..13 {
+        let left = play(&page, round, 25);
+        page.turn_to(&windows[(round + 1) % 2]);
+        let agrees = |_| {
+            std::thread::sleep(std::time::Duration::from_millis(50));
+            screen(&page) == left
+        };
+        assert!((0..100).any(agrees), "{left} against {}", screen(&page));
     }
 }

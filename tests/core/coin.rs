@@ -1,8 +1,8 @@
 use crate::support::{cases, close, real, same_size, wholes};
 use bayes_live::bayes::random::Random;
-use bayes_live::models::coin::grid::{Side, euro};
-use bayes_live::models::coin::verdict::{self, Strength};
-use bayes_live::models::coin::{Posterior, Prior, Spins, overlap};
+use bayes_live::topics::coin::model::grid::{Side, euro};
+use bayes_live::topics::coin::model::verdict::{self, Strength};
+use bayes_live::topics::coin::model::{Posterior, Prior, Spins, overlap};
 use serde_json::Value;
 use statrs::distribution::{Beta, Binomial, Continuous, ContinuousCDF, Discrete};
 use wasm_bindgen_test::wasm_bindgen_test;
@@ -138,6 +138,10 @@ fn equal_humps_and_flat_tops_have_no_mode() {
     let mode =
         |heights: &[f64], spins| Posterior::new(&Prior::Drawn(heights.to_vec()), spins).mode();
     assert_eq!(mode(&[0.0, 9.0, 0.0, 9.0, 0.0], Spins::new(3, 3)), None);
+    for each in [100_000, 1_000_000_000] {
+        assert_eq!(mode(&[1.0, 0.0, 0.0, 0.0, 1.0], Spins::new(each, each)), None);
+    }
+    assert!(mode(&[1.0, 0.0, 0.0, 0.0, 1.0], Spins::new(100_001, 100_000)).unwrap() > 0.75);
     assert_eq!(mode(&[0.0, 9.0, 9.0, 0.0], Spins::NONE), None);
     assert_eq!(mode(&[0.0, 9.0, 0.0, 8.0, 0.0], Spins::NONE), Some(0.25));
 }

@@ -1,6 +1,7 @@
 use crate::support::{cases, exactly, same_size, wholes};
 use bayes_live::bayes::random::Random;
-use bayes_live::models::dice::{Rolls, dice, latest_update, next_rolls};
+use bayes_live::input::Rolls;
+use bayes_live::topics::dice::model::{dice, latest_update, next_rolls};
 use wasm_bindgen_test::wasm_bindgen_test;
 
 const BOX: [u8; 4] = [4, 6, 8, 12];

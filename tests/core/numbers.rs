@@ -1,6 +1,7 @@
 use crate::support::exactly;
+use bayes_live::bayes::Prob;
 use bayes_live::input::number::{amount, count, probability, within};
-use bayes_live::input::sheet::Entry;
+use bayes_live::input::{Chance, Refusal, Value, Weight};
 use wasm_bindgen_test::wasm_bindgen_test;
 
 #[wasm_bindgen_test(unsupported = test)]
@@ -15,10 +16,10 @@ fn counts_are_read_as_people_type_them() {
 #[wasm_bindgen_test(unsupported = test)]
 fn a_bad_count_is_named_with_what_is_allowed() {
     for text in ["-4", "ten", "2.5", "1,0", "1,000.000", "1000000001", "99999999999999999999999"] {
-        let message = count(text).unwrap_err();
+        let message = count(text).unwrap_err().to_string();
         assert!(message.contains(text) && message.contains("1,000,000,000"), "{message}");
     }
-    assert!(count("1.000").unwrap_err().contains("could be"));
+    assert_eq!(count("1.000"), Err(Refusal::TwoMeanings("1.000".to_owned())));
 }
 
 #[wasm_bindgen_test(unsupported = test)]
@@ -34,16 +35,51 @@ fn probabilities_stay_exact() {
 
 #[wasm_bindgen_test(unsupported = test)]
 fn a_comma_that_could_be_either_is_refused() {
-    assert!(amount("1,500", "").unwrap_err().contains("could be"));
+    assert!(amount("1,500", "").unwrap_err().to_string().contains("could be"));
     assert_eq!(within("1,000,000", 0.1, 1e6), Ok(1e6));
     assert_eq!(within("1,5", 0.1, 1e6), Ok(1.5));
 }
 
 #[wasm_bindgen_test(unsupported = test)]
-fn an_entry_is_spelled_without_commas_and_keeps_its_value() {
-    for text in ["0,25", "1/1,000", "1,000,000", "12,5 %", "1 000 %", "1,000,000%", "1,000e-3"] {
-        let entry = Entry::weight(text).unwrap();
-        assert!(!entry.text.contains(','), "{text}");
-        assert_eq!(Entry::weight(&entry.text).unwrap(), entry, "{text}");
+fn a_weight_is_spelled_without_commas_and_never_grows() {
+    for text in [
+        "0,25",
+        "1/1,000",
+        "1,000,000",
+        "12,5 %",
+        "1 000 %",
+        "1,000,000%",
+        "1,000e-3",
+        "3e14/1e15",
+        "1.000.000",
+    ] {
+        let weight = Weight::read(text).unwrap();
+        assert!(!weight.write().contains(',') && weight.write().len() <= text.len(), "{text}");
+        assert_eq!(Weight::read(&weight.write()).unwrap(), weight, "{text}");
     }
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_chance_keeps_every_digit() {
+    exactly(Chance::read("1/700000000").unwrap().prob(), "1/700000000");
+    assert!(!Chance::read("0.9999999999").unwrap().prob().is_one());
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn an_answer_is_exact_or_rightly_rounded() {
+    let is_right =
+        |text: &str, top, bottom| Chance::read(text).unwrap().stands_for(Prob::ratio(top, bottom));
+    for text in ["100/199", "200/398", "0.50", "50%", "50.3%", "0,5025", "5.0e-1"] {
+        assert!(is_right(text, 100, 199), "{text}");
+    }
+    for text in ["1/2", "51%", "0.5", "50.2%", "0", "1"] {
+        assert!(!is_right(text, 100, 199), "{text}");
+    }
+    assert!(
+        is_right("0.6", 3, 5)
+            && is_right("12%", 1, 8)
+            && is_right("13%", 1, 8)
+            && is_right("10%", 101, 1000)
+    );
+    assert!(!is_right("100%", 999, 1000) && !is_right("0.7", 2, 3));
 }

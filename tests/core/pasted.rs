@@ -1,16 +1,17 @@
 use bayes_live::bayes::random::Random;
-use bayes_live::input::lists::write_rolls;
+use bayes_live::input::Value;
 use bayes_live::input::pasted::{Kind, Reading, read};
 use wasm_bindgen_test::wasm_bindgen_test;
 
 /// "8/2" for spins, "6,8" for rolls, a refusal as it is, and several readings between bars.
 fn outcome(text: &str, kind: Kind) -> String {
     let show = |reading: &Reading| match &reading.found {
-        Ok(found) if kind == Kind::Spins => format!("{}/{}", found.spins.heads, found.spins.tails),
-        Ok(found) => write_rolls(&found.rolls),
-        Err(refusal) => refusal.clone(),
+        Ok(found) if kind == Kind::Spins => format!("{}/{}", found.heads, found.tails),
+        Ok(found) => found.rolls.write(),
+        Err(refusal) => refusal.to_string(),
     };
-    read(text, kind).map_or_else(|why| why, |all| Vec::from_iter(all.iter().map(show)).join(" | "))
+    read(text, kind)
+        .map_or_else(|why| why.to_string(), |all| Vec::from_iter(all.iter().map(show)).join(" | "))
 }
 
 /// Each case must hold whatever the line ending, and with a byte-order mark.

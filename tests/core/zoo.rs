@@ -1,8 +1,8 @@
 use crate::support::{cases, close, exactly, real, same_size, wholes};
 use bayes_live::bayes::dirichlet::Dirichlet;
 use bayes_live::bayes::{Prob, random::Random};
-use bayes_live::models::sampler::Sampler;
-use bayes_live::models::zoo::{Zoo, zoos_that_fit};
+use bayes_live::topics::zoo::model::{Zoo, zoos_that_fit};
+use bayes_live::topics::zoo::sampler::Sampler;
 use serde_json::Value;
 use wasm_bindgen_test::wasm_bindgen_test;
 
@@ -87,7 +87,7 @@ fn the_sampler_is_within_its_own_error() {
 fn dirichlet_draws_are_shares_that_average_to_the_mean() {
     let mut random = Random::new(6, 0);
     let story = Dirichlet::symmetric(3, 1.0).observed(&[3, 2, 1]);
-    assert_eq!(story.mean(), [4.0 / 9.0, 3.0 / 9.0, 2.0 / 9.0]);
+    story.mean().into_iter().zip(["4/9", "1/3", "2/9"]).for_each(|(got, want)| exactly(got, want));
     let bears: f64 = (0..10_000).map(|_| story.draw(&mut random)[2]).sum();
     close(bears / 10_000.0, 2.0 / 9.0, 0.005, "mean share of bears");
     for _ in 0..2000 {

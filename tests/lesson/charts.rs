@@ -1,13 +1,27 @@
-use crate::support::{all_links, figure, open};
+use crate::support::{all_links, every_step, open, story_link};
 use bayes_live::chart::layout::Drawing;
-use bayes_live::chart::{Chart, Shape, Span};
-use bayes_live::ui::Block;
+use bayes_live::chart::{Chart, Shape, Span, Ticks};
+use bayes_live::ui::Node;
 use std::rc::Rc;
 
-fn charts(link: &str) -> Vec<Rc<Chart>> {
-    let chart =
-        |block| if let Block::Picture(picture) = block { Some(picture.chart) } else { None };
-    figure(&open(link)).blocks.into_iter().filter_map(chart).collect()
+pub fn charts(link: &str) -> Vec<Rc<Chart>> {
+    let chart = |node: &Node| {
+        if let Node::Picture(picture) = node { Some(picture.chart.clone()) } else { None }
+    };
+    open(link).figure().results().into_iter().filter_map(chart).collect()
+}
+
+#[test]
+fn every_axis_with_numbers_on_it_has_a_title() {
+    for at in every_step() {
+        let link = story_link(at);
+        // A pad shares the title of the chart beside it.
+        let last = charts(&link).pop();
+        assert!(
+            last.is_none_or(|chart| chart.x.ticks == Ticks::None || !chart.x.title.is_empty()),
+            "{link}"
+        );
+    }
 }
 
 #[test]

@@ -1,26 +1,58 @@
-use crate::support::{all_links, figure, open, refusal};
-use bayes_live::app::link::{self, Mode};
+use crate::support::*;
 use bayes_live::bayes::random::Random;
+use bayes_live::course::COURSE;
+use bayes_live::deck::{Mode, Origin, link as links};
 use bayes_live::ui::action::Dialog;
 
 #[test]
-fn a_written_link_reads_back_the_same() {
-    for address in all_links() {
-        let deck = open(&address);
-        let again = link::read(&deck.link(Mode::Reading)).unwrap();
-        assert_eq!((again.fault, &again.state), (None, &deck.track().now), "{address}");
+fn a_link_opens_at_the_landing_step_only_when_it_carries_data() {
+    for (address, step) in [
+        ("euro-priors", "none"),
+        ("euro-priors?utm=1", "none"),
+        ("euro-priors?heads=1", "all"),
+        ("euro-priors?heads=1&step=1", "ten"),
+        ("euro-priors?heads=1&step=ten", "ten"),
+    ] {
+        assert_eq!(COURSE.step(open(address).at()).id, step, "{address}");
     }
 }
 
+/// The steps whose headings have been reworded since format 1.
+const REWORDED: [(&str, &str, &str); 7] = [
+    ("frequency", "A few trials", "few"),
+    ("belief", "A clue", "clues"),
+    ("euro-problem", "10 spins", "ten"),
+    ("code-euro", "10 spins", "ten"),
+    ("euro-posteriors", "The prior", "flat"),
+    ("euro-posteriors", "10 spins", "ten"),
+    ("euro-priors", "10 spins", "ten"),
+];
+
 #[test]
-fn a_link_opens_at_the_last_step_only_when_it_carries_data() {
-    for (address, step) in [
-        ("euro-priors", 0),
-        ("euro-priors?utm=1", 0),
-        ("euro-priors?heads=1", 2),
-        ("euro-priors?heads=1&step=1", 1),
-    ] {
-        assert_eq!(open(address).track().now.step, step, "{address}");
+fn links_of_format_1_open_the_same_step_with_the_same_readouts() {
+    let recorded: Vec<&str> = include_str!("../links-format-1.tsv")
+        .lines()
+        .filter(|line| line.starts_with("#/"))
+        .collect();
+    assert_eq!(recorded.len(), 309);
+    for line in recorded {
+        let [address, heading, readouts] = line[2..].split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{line}")
+        };
+        let (deck, page) = (open(address), render(address));
+        let (slug, step) = (deck.panel().prose.slug, COURSE.step(deck.at()));
+        assert_eq!(refusal(&deck), "", "{address}");
+        assert!(
+            step.name == heading || REWORDED.contains(&(slug, heading, step.id)),
+            "{address} opens {}",
+            step.id
+        );
+        for (name, expected) in
+            readouts.split_whitespace().map(|readout| readout.split_once('=').unwrap())
+        {
+            let (got, expected) = (stat(&page, name), expected.parse::<f64>().unwrap());
+            assert!((got - expected).abs() <= 1e-9 * expected.abs(), "{address}: {name} is {got}");
+        }
     }
 }
 
@@ -31,7 +63,7 @@ fn a_bad_value_is_named_and_the_story_is_shown() {
         ("euro-priors?heads=-4", "heads=-4"),
         ("euro-priors?tails=1000000001", "1,000,000,000"),
         ("euro-priors?level=100", "50 to 99.9"),
-        ("euro-priors?step=3", "0 to 2"),
+        ("euro-priors?step=3", "none, ten, all, mystery"),
         ("your-prior?prior=beta:0,1", "0.1 to 1,000,000"),
         ("your-prior?prior=drawn:0,0", "some area"),
         ("dice-table?rolls=6,13", "has a 13"),
@@ -47,53 +79,60 @@ fn a_bad_value_is_named_and_the_story_is_shown() {
             "{}",
             refusal(&deck)
         );
-        assert_eq!(*deck.track().now.data, deck.panel().story(deck.track().now.step));
+        assert_eq!(deck.now().origin, Origin::Story);
     }
 }
 
 #[test]
 fn an_unknown_panel_opens_the_contents() {
     let deck = open("nowhere");
-    assert!(refusal(&deck).contains("nowhere") && deck.dialog == Some(Dialog::Contents));
+    assert!(refusal(&deck).contains("nowhere") && deck.overlay.dialog == Some(Dialog::Contents));
 }
 
 #[test]
 fn a_cut_or_garbled_link_opens_with_valid_data() {
-    let (links, mut random) = (all_links(), Random::new(9, 0));
+    let (starts, mut random) = (all_links(), Random::new(9, 0));
     let junk = [
         "%", "%00", "é", "&", "=", ",", ";", "x", "/", "0", "999999", "e9", "-", ".", ":", "?",
         "#", "+",
     ];
     for _ in 0..3000 {
-        let mut address = links[random.below(links.len())].clone();
+        let mut address = starts[random.below(starts.len())].clone();
         address.truncate(address.len() - random.below(2) * random.below(address.len()));
         for _ in 0..random.below(4) {
             let place = address.floor_char_boundary(random.below(address.len() + 1));
             address.insert_str(place, junk[random.below(junk.len())]);
         }
         let deck = open(&address);
-        assert_eq!(deck.track().now.data.check(), Ok(()), "{address}");
-        assert!(!figure(&deck).takeaway.contains("NaN"), "{address}");
-        assert_eq!(
-            link::read(&deck.link(Mode::Reading)).unwrap().state,
-            deck.track().now,
+        assert!(!says(&deck).contains("NaN"), "{address}");
+        assert!(
+            links::read(&COURSE, &deck.link(Mode::Reading)).unwrap().state == *deck.now(),
             "{address}"
         );
     }
 }
 
 #[test]
-fn the_docs_list_each_panels_keys() {
-    for panel in bayes_live::lesson::panels() {
-        let cell = format!("`{}`", panel.prose.slug);
-        let row = include_str!("../../docs/links.md").lines().find(|line| {
-            line.starts_with("| `") && line.split('|').nth(1).unwrap().contains(&cell)
-        });
-        let mut listed: Vec<&str> =
-            row.unwrap().split('|').nth(2).unwrap().split('`').skip(1).step_by(2).collect();
-        let mut keys: Vec<&str> = panel.keys.iter().map(|key| key.name()).collect();
-        listed.sort();
-        keys.sort();
-        assert_eq!(listed, keys, "{cell}");
+fn the_docs_list_each_panels_steps_and_keys() {
+    for panel in COURSE.panels() {
+        let start = format!("| `{}` |", panel.prose.slug);
+        let row = include_str!("../../docs/links.md")
+            .lines()
+            .find(|line| line.starts_with(&start))
+            .expect(&start);
+        let names = |column: usize| {
+            row.split('|').nth(column).unwrap().split('`').skip(1).step_by(2).collect::<Vec<_>>()
+        };
+        let keys = panel.keys.iter().copied().chain(panel.knobs.iter().map(|knob| knob.key));
+        assert_eq!(
+            names(2),
+            Vec::from_iter(panel.prose.steps.iter().map(|step| step.id)),
+            "{start}"
+        );
+        assert_eq!(names(3), Vec::from_iter(keys), "{start}");
+        assert!(
+            row.contains(&format!("**`{}`**", panel.prose.steps[panel.prose.landing].id)),
+            "{start}"
+        );
     }
 }

@@ -2,8 +2,15 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod charts;
-mod deck;
+mod editing;
+mod every_control;
 mod links;
+mod motion;
+mod new_topic;
 mod panels;
+mod saved_work;
 mod sentences;
+mod story_rule;
 mod support;
+mod tasks;
+mod two_windows;

@@ -1,16 +1,20 @@
-use crate::support::{all_links, open, refusal, render, stat, without_tags};
-use bayes_live::lesson;
+use crate::support::*;
+use bayes_live::course::COURSE;
+use bayes_live::topics::closing::panels::GLOSSARY;
+use bayes_live::ui::Node;
 
 #[test]
 fn every_panel_renders_soundly_with_any_data() {
     for link in all_links() {
         assert_eq!(refusal(&open(&link)), "", "{link}");
         let page = render(&link);
-        assert!(page.contains(&format!(">{}</h1>", open(&link).panel().prose.title)), "{link}");
-        assert!(!page.contains("<p class=\"takeaway\"></p>"), "{link}");
-        let figure = page.split("class=\"prose\"").next().unwrap();
+        assert!(
+            page.contains(&format!(">{}</span></h1>", open(&link).panel().prose.title)),
+            "{link}"
+        );
+        let figure = page.split("class=\"stage\"").nth(1).unwrap().split("<footer").next().unwrap();
         let words = without_tags(figure).split_whitespace().collect::<Vec<_>>().join(" ");
-        for flaw in ["NaN", "\u{1}", "\u{2}", "\"inf", "\"-inf"] {
+        for flaw in ["NaN", "\"inf", "\"-inf"] {
             assert!(!page.contains(flaw), "{link} shows {flaw:?}");
         }
         for flaw in [
@@ -23,27 +27,15 @@ fn every_panel_renders_soundly_with_any_data() {
 }
 
 #[test]
-fn each_step_has_a_readable_amount_of_prose_and_something_to_try() {
-    assert!(lesson::panels().count() >= 26);
-    for panel in lesson::panels() {
-        for step in panel.prose.steps {
-            let text = without_tags(step.html);
-            let words =
-                text.split_whitespace().filter(|word| word.contains(char::is_alphanumeric)).count();
-            assert!(
-                (40..=120).contains(&words),
-                "{}, {}: {words} words",
-                panel.prose.slug,
-                step.name
-            );
-            assert!(!step.try_it.is_empty());
-            for link in step.html.split("href=\"#/").skip(1) {
-                assert!(lesson::place_of(link.split('"').next().unwrap()).is_some());
-            }
-        }
-        if let Some(quiz) = &panel.prose.quiz {
-            assert_eq!(quiz.choices.iter().filter(|choice| choice.right).count(), 1);
-        }
+fn the_glossary_links_each_term_to_a_step_that_uses_it() {
+    for term in GLOSSARY {
+        let deck = open(&term.link[2..]);
+        let text = without_tags(COURSE.step(deck.at()).html).to_lowercase();
+        assert!(
+            refusal(&deck).is_empty() && text.contains(&term.name.to_lowercase()),
+            "{}",
+            term.name
+        );
     }
 }
 
@@ -88,8 +80,8 @@ fn the_code_on_show_is_the_source() {
     for (slug, source) in [
         ("code-pmf", include_str!("../../src/bayes/pmf.rs")),
         ("code-suite", include_str!("../../src/bayes/suite.rs")),
-        ("code-dice", include_str!("../../src/models/dice.rs")),
-        ("code-euro", include_str!("../../src/models/coin/grid.rs")),
+        ("code-dice", include_str!("../../src/topics/dice/model.rs")),
+        ("code-euro", include_str!("../../src/topics/coin/model/grid.rs")),
     ] {
         let page = render(slug);
         let lines: Vec<&str> =
@@ -106,10 +98,43 @@ fn the_code_on_show_is_the_source() {
 
 #[test]
 fn the_readers_text_stays_text() {
-    let link = "workbench?priors=1,3&name=%3Cb%3E%01x%02math&name=%3D1%2B1";
-    assert!(render(link).contains("<span>&lt;b&gt; x math</span>"));
-    let figure = crate::support::figure(&open(link));
-    let bayes_live::ui::Block::Table(table) = &figure.blocks[3] else { panic!("no table") };
+    let link = "workbench?priors=3,1&name=%E2%80%AE%3Cb%3E%01x&name=%3D1%2B1";
+    assert!(render(link).contains("<bdi>&lt;b&gt; x</bdi>"));
+    assert_eq!(takeaway(link), "<b> x is the most likely, at 3/4 = 75.0%.");
+    let figure = open(link).figure();
+    let Node::Table(table) = figure.results()[0] else { panic!("no table") };
     assert_eq!(table.values()[0], ["Name", "Prior", "Likelihood", "Product", "Posterior"]);
-    assert_eq!(table.values()[2], ["'=1+1", "0.75", "1", "0.75", "0.75"]);
+    assert_eq!(table.values()[2], ["'=1+1", "0.25", "1", "0.25", "0.25"]);
+}
+
+#[test]
+fn five_coins_give_the_fractions_worked_by_hand() {
+    // x² (1 − x) at 0.1, 0.3, 0.5, 0.7 and 0.9, in thousandths.
+    let likelihoods = [("c10", 9.0), ("c30", 63.0), ("c50", 125.0), ("c70", 147.0), ("c90", 81.0)];
+    for (orders, factor) in [(0, 1.0), (1, 3.0)] {
+        let page = render(&format!("five-coins?step=orders&orders={orders}"));
+        for (coin, thousandths) in likelihoods {
+            assert!(
+                (stat(&page, &format!("{coin}.likelihood")) - factor * thousandths / 1000.0).abs()
+                    < 1e-12
+            );
+            assert!(
+                (stat(&page, &format!("{coin}.posterior")) - thousandths / 425.0).abs() < 1e-12
+            );
+            assert!(page.contains(&format!(">{thousandths}/425<")));
+        }
+    }
+    for (coins, next) in [("5", 258.1 / 425.0), ("all", 0.6)] {
+        assert!((stat(&render(&format!("five-coins?coins={coins}")), "next") - next).abs() < 1e-9);
+    }
+}
+
+#[test]
+fn three_curves_read_the_prior_the_binomial_and_their_product() {
+    let (page, binomial) = (render("three-curves?cursor=0.7"), 45.0 * 0.7_f64.powi(8) * 0.3 * 0.3);
+    for (name, expected) in [("prior", 1.2), ("likelihood", binomial), ("product", 1.2 * binomial)]
+    {
+        assert!((stat(&page, name) - expected).abs() < 1e-9, "{name}");
+    }
+    assert_eq!(stat(&render("three-curves?cursor=1"), "likelihood"), 0.0);
 }

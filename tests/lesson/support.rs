@@ -1,29 +1,130 @@
-use bayes_live::app::deck::{Deck, Notice};
 use bayes_live::app::{App, Props};
-use bayes_live::ui::{Figure, rich};
-use yew::{Callback, LocalServerRenderer};
+use bayes_live::bayes::random::Random;
+use bayes_live::course::COURSE;
+use bayes_live::deck::{Deck, Mode, Position};
+use bayes_live::panel::Move;
+use bayes_live::topics::coin::Coin;
+use bayes_live::ui::action::{Change, Notice};
+use bayes_live::ui::controls::typing;
+use bayes_live::ui::{Action, Control};
+use yew::LocalServerRenderer;
 
 pub fn open(link: &str) -> Deck {
-    let mut deck = Deck::default();
+    let mut deck = Deck::new(&COURSE);
     deck.visit(&format!("#/{link}"), false);
+    deck.finish_job();
     deck
 }
 
+/// A new tab in the same browser.
+pub fn reopen(deck: &Deck, link: &str, is_return: bool) -> Deck {
+    let (mut next, mut records) = (Deck::new(&COURSE), deck.records());
+    // Storage keeps no order.
+    records.sort();
+    next.load(&records);
+    next.visit(&format!("#/{link}"), is_return);
+    next.finish_job();
+    next
+}
+
+pub fn link(deck: &Deck) -> String {
+    deck.link(Mode::Reading)[2..].to_owned()
+}
+
 pub fn refusal(deck: &Deck) -> &str {
-    match &deck.notice {
+    match &deck.overlay.notice {
         Some(Notice::Refusal(why)) => why,
         _ => "",
     }
 }
 
-pub fn figure(deck: &Deck) -> Figure {
-    (deck.panel().figure)(&deck.scene(Callback::noop()))
+pub fn spins(deck: &Deck) -> (u64, u64) {
+    let spins = deck.now().data.get::<Coin>().unwrap().spins();
+    (spins.heads, spins.tails)
+}
+
+pub fn says(deck: &Deck) -> String {
+    deck.figure().takeaway.plain().replace('\u{a0}', " ")
 }
 
 pub fn takeaway(link: &str) -> String {
     let deck = open(link);
     assert_eq!(refusal(&deck), "", "{link}");
-    rich::plain(&figure(&deck).takeaway).replace('\u{a0}', " ")
+    says(&deck)
+}
+
+pub fn act(deck: &mut Deck, action: impl Into<Action>) {
+    deck.apply(action.into());
+}
+
+#[track_caller]
+pub fn make(deck: &mut Deck, next: Move) {
+    deck.apply(next.action(&deck.figure()).unwrap_or_else(|| panic!("no control for {next:?}")));
+}
+
+#[track_caller]
+pub fn press(deck: &mut Deck, names: &[&'static str]) {
+    for name in names {
+        make(deck, Move::Press(name));
+    }
+}
+
+#[track_caller]
+pub fn fill(deck: &mut Deck, name: &'static str, text: &'static str) {
+    make(deck, Move::Type(name, text));
+    act(deck, Change::Settle);
+}
+
+pub fn offers(deck: &Deck) -> Vec<String> {
+    deck.offers().into_iter().map(|offer| offer.label).collect()
+}
+
+#[track_caller]
+pub fn accept(deck: &mut Deck, label: &str) {
+    let offer = deck.offers().into_iter().find(|offer| offer.label == label);
+    act(deck, offer.unwrap_or_else(|| panic!("no “{label}” among {:?}", offers(deck))).change);
+}
+
+const TEXTS: &[&str] = &[
+    "0",
+    "1",
+    "2",
+    "7",
+    "0.5",
+    "1/3",
+    "50%",
+    "1000",
+    "1000000000",
+    "1e99",
+    "3e14/1e15",
+    "1e-12",
+    "0.9999999999",
+    "-1",
+    "x",
+    "",
+    "4, 6",
+    "<b>",
+    "0,1",
+    "etc.",
+    "a&b=c+d;",
+    " \u{202e}é ",
+];
+
+/// Some use of a control: a press, a slide, typed text, a stroke or a key.
+pub fn random_use((name, control): &(std::rc::Rc<str>, Control), random: &mut Random) -> Action {
+    match control {
+        Control::Press(action) => action.clone(),
+        Control::Slide { scale, action, .. } => {
+            let (low, high) = scale.ends();
+            action(scale.value([low, high, low + random.below(high - low + 1)][random.below(3)]))
+        }
+        Control::Type { edit, .. } => typing(name, TEXTS[random.below(TEXTS.len())], &**edit),
+        Control::Draw { stroke, key } => match random.below(4) {
+            0 => key(["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"][random.below(4)]).unwrap(),
+            1 => stroke(&[(0.0, 0.0), (1.0, 0.0)]),
+            _ => stroke(&[0; 3].map(|_| (random.unit(), 100.0 * random.unit()))),
+        },
+    }
 }
 
 pub fn render(link: &str) -> String {
@@ -52,25 +153,31 @@ pub const EXTREMES: &[&str] = &[
     "heads=0&rolls=&seen=&trials=0&list=&priors=&clues=0&draws=0",
     "heads=1&rolls=1&seen=1&trials=1&list=a&priors=1&clues=1&draws=1&species=1",
     "heads=5&tails=5&box=6&rolls=6&seen=1,1,1,1,1,1&a=0&b=0&both=0&ill=0&alarms=0&belief=0&if-false=0&from=0.5&to=0.5&fair=0&chance=0&bias=0",
-    "heads=1000000000&tails=1000000000&rolls=1x999999999,12&seen=1000000000,1000000000&a=1&b=1&both=1&ill=1&caught=0&belief=1&if-true=0&from=0&to=1&fair=1&chance=1&bias=1&trials=100000&clues=30",
+    "heads=1000000000&tails=1000000000&rolls=1x999999999,12&seen=1000000000,1000000000&a=1&b=1&both=1&ill=1&caught=0&belief=1&if-true=0&from=0&to=1&fair=1&chance=1&bias=1&doubt=1&coins=101&orders=1&zoom=1&trials=100000&clues=30",
     "heads=1000000000&prior=beta:0.1,0.1&level=99.9&box=2,100&rolls=2x1000000000&species=1000&concentration=1000&seen=0,0,0,5,0,1,7&size=1000&a=0&both=0",
-    "tails=8000000&prior=drawn:0,0,0,100&level=50&species=1000&concentration=0.01&seen=&mystery=revealed&seed=4294967295&likelihood=1",
+    "tails=8000000&prior=drawn:0,0,0,100&level=50&species=1000&concentration=0.01&seen=&mystery=revealed&seed=4294967295&likelihood=1&coins=all&stage=0.4&cursor=1&real=5,7",
     "heads=0&prior=beta:0.5,0.5&seen=0,0,0,2,0,1&priors=1e-300,1&likelihoods=1e-300,1",
-    "heads=565000&tails=435000&prior=beta:1000000,0.1&species=7&mystery=chosen&problem=2",
+    "heads=565000&tails=435000&prior=beta:1000000,0.1&cursor=0&species=7&mystery=chosen&problem=2",
     "heads=0&tails=10&prior=beta:0.5,0.5&problem=2&guess=1&answer=1/2",
     "heads=900000&tails=100000&prior=drawn:50,100,0,0,0",
 ];
 
+pub fn every_step() -> Vec<Position> {
+    COURSE.positions(0..COURSE.panels().count())
+}
+
+pub fn story_link(at: Position) -> String {
+    format!("{}?step={}", COURSE.panel(at.place).prose.slug, COURSE.step(at).id)
+}
+
 /// Every step of every panel, with the story's data and with each of the extremes.
 pub fn all_links() -> Vec<String> {
-    let mut links = Vec::new();
-    for panel in bayes_live::lesson::panels() {
-        for step in 0..=panel.last_step() {
-            let start = format!("{}?step={step}", panel.prose.slug);
-            links.extend(
-                EXTREMES.iter().map(|data| format!("{start}&{data}")).chain([start.clone()]),
-            );
-        }
-    }
-    links
+    let with_data = |start: String| {
+        EXTREMES
+            .iter()
+            .map(|data| format!("{start}&{data}"))
+            .chain([start.clone()])
+            .collect::<Vec<_>>()
+    };
+    every_step().into_iter().map(story_link).flat_map(with_data).collect()
 }

@@ -93,6 +93,7 @@ fn handout() -> String {
     let style = [
         &tokens,
         include_str!("../../../style/figures.css"),
+        include_str!("../../../style/topics.css"),
         include_str!("../../../style/print.css"),
     ]
     .concat();

@@ -80,7 +80,7 @@ impl<'a> Grid<'a> {
         if parts.len() % 2 == 1 && parts.iter().skip(2).step_by(2).all(closed) {
             return Ok(());
         }
-        Err(format!("A quote on line {} is never closed.", self.line_at(span.start)))
+        Err(Refusal::Rule(format!("A quote on line {} is never closed.", self.line_at(span.start))))
     }
 
     pub fn height(&self) -> usize {

@@ -8,15 +8,14 @@ mod plan;
 mod reader;
 mod totals;
 
-use super::{Refusal, limits, require};
-use crate::models::coin::Spins;
-use crate::models::dice::Rolls;
+use super::{Refusal, Rolls, limits, require};
 pub use outcome::Kind;
 
 /// What one way of reading the text gives.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Found {
-    pub spins: Spins,
+    pub heads: u64,
+    pub tails: u64,
     pub rolls: Rolls,
 }
 
@@ -42,9 +41,8 @@ pub fn read(text: &str, kind: Kind) -> Result<Vec<Reading>, Refusal> {
     let text = text.trim_start_matches('\u{feff}');
     require(!text.trim().is_empty(), "There is nothing to read.")?;
     if kind == Kind::Spins
-        && let Some(spins) = totals::read(text)
+        && let Some(found) = totals::read(text)
     {
-        let found = spins.map(|spins| Found { spins, ..Found::default() });
         return Ok(vec![Reading { source: "the totals".to_owned(), found }]);
     }
     let layout = layout::Layout::of(text, kind)?;

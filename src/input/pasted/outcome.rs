@@ -59,7 +59,7 @@ impl Kind {
             (Self::Spins, _) => number::natural(token).filter(|&n| n <= 1).map(|n| n as u8),
             (Self::Rolls, _) => {
                 let face = number::natural(token);
-                face.filter(|face| (1..=limits::SIDES.into()).contains(face)).map(|face| face as u8)
+                face.filter(|face| (1..=limits::FACE.into()).contains(face)).map(|face| face as u8)
             }
         };
         single.map(take).is_some()
@@ -82,8 +82,8 @@ impl Kind {
 
     pub(super) fn add(self, found: &mut Found, outcome: u8, times: u64) {
         match (self, outcome) {
-            (Self::Spins, HEADS) => found.spins.heads += times,
-            (Self::Spins, _) => found.spins.tails += times,
+            (Self::Spins, HEADS) => found.heads += times,
+            (Self::Spins, _) => found.tails += times,
             (Self::Rolls, face) => found.rolls.push(face, times),
         }
     }

@@ -13,7 +13,7 @@ const TOTALS: &[&str] = &["total", "spins", "flips", "tosses", "throws", "n"];
 pub fn read(table: &Layout, plan: &Plan) -> Reading {
     let mut reader = Reader { table, found: Found::default(), lettered: None };
     let found = reader.follow(plan).and_then(|()| {
-        let total = reader.found.spins.total() + reader.found.rolls.total();
+        let total = reader.found.heads + reader.found.tails + reader.found.rolls.total();
         require(total > 0, "There are no spins or rolls in this.")
     });
     Reading { source: plan.source(table), found: found.map(|()| reader.found) }
@@ -59,7 +59,7 @@ impl Reader<'_> {
     }
 
     fn refuse(&self, row: usize, why: &str) -> Refusal {
-        format!("On line {}, {why}", self.table.grid.line(row))
+        Refusal::OnLine(self.table.grid.line(row), why.to_owned())
     }
 
     /// Cells beyond the header mean that the row's columns have slipped.
@@ -100,7 +100,7 @@ impl Reader<'_> {
             cell => number::natural(cell)
                 .filter(|&n| n <= limits::COUNT)
                 .map_or_else(|| number::count(cell), Ok)
-                .map_err(|why| self.refuse(row, &why)),
+                .map_err(|why| self.refuse(row, &why.to_string())),
         }
     }
 
@@ -153,7 +153,7 @@ impl Reader<'_> {
                     }
                     None => return Err(
                         "Only one side is counted. Add a column for the other, or for the total."
-                            .to_owned(),
+                            .into(),
                     ),
                 };
                 sums.push((

@@ -1,8 +1,8 @@
 //! Totals in a few words: "140 heads and 110 tails", "H: 8, T: 2", "140 heads in 250 spins".
 
+use super::Found;
 use super::outcome::{HEADS, is_one_of, side};
 use crate::input::{Refusal, number};
-use crate::models::coin::Spins;
 
 /// Totals fit in a few lines. Anything longer is a list or a table.
 const LONGEST: usize = 300;
@@ -16,7 +16,7 @@ enum Part<'a> {
 }
 
 /// `None` when the text is not of this form.
-pub fn read(text: &str) -> Option<Result<Spins, Refusal>> {
+pub fn read(text: &str) -> Option<Result<Found, Refusal>> {
     // A # marks a spreadsheet's error, such as #DIV/0!, whose digit is no count.
     if text.len() > LONGEST || text.contains("#D") {
         return None;
@@ -61,17 +61,18 @@ pub fn read(text: &str) -> Option<Result<Spins, Refusal>> {
     }
 }
 
-fn spins(side: u8, own: &str, other: Option<&str>, total: Option<&str>) -> Result<Spins, Refusal> {
+fn spins(side: u8, own: &str, other: Option<&str>, total: Option<&str>) -> Result<Found, Refusal> {
     let count = |text: &str| number::count(text.trim_end_matches('.'));
     let (own, total) = (count(own)?, total.map(count).transpose()?);
     let other = other.map_or(Ok(total.unwrap_or(own).saturating_sub(own)), count)?;
     if let Some(total) = total.filter(|&total| total != own + other) {
-        return Err(format!(
+        return Err(Refusal::Rule(format!(
             "The heads and tails come to {}, but the total says {total}.",
             own + other
-        ));
+        )));
     }
-    Ok(if side == HEADS { Spins::new(own, other) } else { Spins::new(other, own) })
+    let (heads, tails) = if side == HEADS { (own, other) } else { (other, own) };
+    Ok(Found { heads, tails, ..Found::default() })
 }
 
 fn parts(line: &str) -> Vec<Part<'_>> {

@@ -8,3 +8,14 @@ mod site;
 pub use driver::engine;
 pub use page::Page;
 pub use site::{Host, dist, gzipped, loaded_files};
+
+use bayes_live::course::COURSE;
+use bayes_live::deck::Position;
+
+pub fn every_step() -> Vec<Position> {
+    COURSE.positions(0..COURSE.panels().count())
+}
+
+pub fn story_link(at: Position) -> String {
+    format!("{}?step={}", COURSE.panel(at.place).prose.slug, COURSE.step(at).id)
+}

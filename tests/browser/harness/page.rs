@@ -5,7 +5,7 @@ use super::site::{Host, Site};
 use fantoccini::actions::{
     InputSource, KeyAction, KeyActions, MOUSE_BUTTON_LEFT, MouseActions, PointerAction,
 };
-use fantoccini::wd::WebDriverCompatibleCommand;
+use fantoccini::wd::{WebDriverCompatibleCommand, WindowHandle};
 use fantoccini::{Client, ClientBuilder, Locator, elements::Element};
 use hyper_util::client::legacy::connect::HttpConnector;
 use serde_json::{Value, json};
@@ -78,6 +78,37 @@ impl Page {
 
     pub fn go(&self, url: &str) {
         self.wait(self.client.goto(url));
+    }
+
+    /// Firefox and WebKit keep their window, which is wide.
+    pub fn use_phone(&self) {
+        if engine() == "chromium" {
+            self.emulate(375, 667, 1, "light");
+        }
+    }
+
+    /// Opens another tab at a link, and turns to it. Returns the tab that was left.
+    pub fn new_tab(&self, link: &str) -> WindowHandle {
+        let left = self.wait(self.client.window());
+        self.turn_to(&self.wait(self.client.new_window(true)).handle);
+        self.load(link);
+        left
+    }
+
+    pub fn turn_to(&self, window: &WindowHandle) {
+        self.wait(self.client.switch_to_window(window.clone()));
+    }
+
+    /// Presses Notes, and returns this window and the one that opens.
+    pub fn open_notes(&self) -> [WindowHandle; 2] {
+        let hall = self.wait(self.client.window());
+        self.click("Notes");
+        let other = |_| {
+            std::thread::sleep(Duration::from_millis(50));
+            self.wait(self.client.windows()).into_iter().find(|window| *window != hall)
+        };
+        let notes = (0..200).find_map(other).unwrap();
+        [hall, notes]
     }
 
     /// Loads the app afresh at a link.

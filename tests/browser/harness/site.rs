@@ -104,7 +104,7 @@ fn reply(host: Host, name: &str, bytes: &[u8]) -> Response<std::io::Cursor<Vec<u
         _ => &[],
     };
     let headers = others.iter().chain([&kind]).map(|header| header.parse::<Header>().unwrap());
-    let block = b"Object.defineProperty(window, 'sessionStorage', { get() { throw new DOMException('', 'SecurityError'); } });";
+    let block = b"Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError'); } });";
     let prefix: &[u8] = if host == Host::NoStorage && name.ends_with(".js") { block } else { &[] };
     headers.fold(Response::from_data([prefix, bytes].concat()), Response::with_header)
 }

@@ -1,0 +1,95 @@
+//! The line between the presenting window and its notes window.
+//!
+//! It uses `postMessage`, which unlike a broadcast channel also works between files on disk.
+
+use super::address;
+use crate::deck::{Deck, Mode, mirror::Mirror};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{MessageEvent, Window, window};
+
+/// The first word of each kind of message.
+const GREETING: &str = "bayes-live-hello";
+const REMINDER: &str = "bayes-live-notes";
+const SNAPSHOT: &str = "bayes-live";
+
+#[derive(Default)]
+pub struct Twin {
+    other: Option<Window>,
+    mirror: Mirror,
+}
+
+/// Files on disk have no origin to name.
+fn audience() -> &'static str {
+    if address::page().starts_with("file:") { "*" } else { "/" }
+}
+
+impl Twin {
+    /// A window that has closed hears nothing, and this one works on alone.
+    fn post(&self, kind: &str, rest: &str) {
+        if let Some(other) = &self.other {
+            let _ = other.post_message(&format!("{kind} {rest}").into(), audience());
+        }
+    }
+
+    /// A notes window introduces itself to its opener, which answers with what it shows.
+    pub fn greet(&mut self) {
+        let opener = window().and_then(|window| window.opener().ok()).filter(JsValue::is_object);
+        self.other = opener.map(JsCast::unchecked_into);
+        self.post(GREETING, "0");
+    }
+
+    /// An opener that has reloaded has forgotten its notes window, which therefore keeps calling.
+    pub fn remind(&self) {
+        self.post(REMINDER, &self.mirror.turn().to_string());
+    }
+
+    /// False if the browser blocked the window.
+    pub fn open_notes(&mut self, deck: &Deck) -> bool {
+        let (url, features) =
+            (address::page() + &deck.link(Mode::Notes), "popup,width=1180,height=760");
+        let opened = window()
+            .map(|window| window.open_with_url_and_target_and_features(&url, REMINDER, features));
+        self.other = opened.and_then(Result::ok).flatten();
+        self.other.is_some()
+    }
+
+    pub fn tell(&mut self, deck: &Deck, by_reader: bool) {
+        self.other.take_if(|other| other.closed() == Ok(true));
+        if let Some(message) = self.other.as_ref().and_then(|_| self.mirror.tell(deck, by_reader)) {
+            self.post(SNAPSHOT, &message);
+        }
+    }
+
+    /// True if the deck has changed.
+    pub fn hear(&mut self, event: &MessageEvent, deck: &mut Deck) -> bool {
+        let Some((source, text)) = trusted(event) else { return false };
+        let is_known = self.other.as_ref() == Some(&source);
+        match text.split_once(' ') {
+            Some((SNAPSHOT, message)) => is_known && self.mirror.hear(deck, message),
+            Some((kind, turn))
+                if (kind == GREETING && is_known)
+                    || (self.other.is_none() && [GREETING, REMINDER].contains(&kind)) =>
+            {
+                self.other = Some(source);
+                self.mirror.start_over(turn.parse().unwrap_or_default());
+                self.tell(deck, true);
+                false
+            }
+            _ => false,
+        }
+    }
+}
+
+/// A message's sender and text, if it is from this site, in the opener or in a window that this one opened.
+fn trusted(event: &MessageEvent) -> Option<(Window, String)> {
+    let (own, source) = (window()?, event.source()?.unchecked_into::<Window>());
+    let opened = |child: &Window, parent: &Window| {
+        child.opener().is_ok_and(|opener| opener == JsValue::from(parent))
+    };
+    let is_same_site = audience() == "*" || event.origin() == own.location().origin().ok()?;
+    let text = event
+        .data()
+        .as_string()
+        .filter(|_| is_same_site && (opened(&source, &own) || opened(&own, &source)))?;
+    Some((source, text))
+}

@@ -1,0 +1,104 @@
+//! The one dialog, and what goes in it.
+
+use super::{Slots, contents::contents};
+use crate::deck::{Deck, Mode};
+use crate::ui::action::{Dialog, Look, Request};
+use crate::ui::controls::{button, copies, main_button, quiet_button};
+use crate::ui::{Element, Node, el};
+use web_sys::{Event, HtmlDialogElement};
+use yew::TargetCast;
+use yew::virtual_dom::ListenerKind::onclose;
+
+const KEYS: [(&str, &str); 10] = [
+    ("PageDown, →, Space", "Next"),
+    ("PageUp, ←", "Back"),
+    ("H, T", "Add a head or a tail"),
+    ("U, R", "Undo, redo"),
+    ("B", "Blank the screen"),
+    ("C", "Contents"),
+    ("N", "Open the notes window"),
+    ("F", "Full screen"),
+    ("?", "This list"),
+    ("Esc", "Leave full screen, then stop presenting"),
+];
+
+pub fn dialog(deck: &Deck, messages: Option<Element>, slots: Slots) -> Element {
+    let Slots { send, page, import, .. } = slots;
+    // The event comes a frame late, when another dialog may already be open.
+    let is_open = deck.overlay.dialog.is_some();
+    let closed = move |event: Event| {
+        if is_open && !event.target_unchecked_into::<HtmlDialogElement>().open() {
+            send.emit(Look::Dialog(None).into());
+        }
+    };
+    let frame = el("dialog").on(onclose, closed.into());
+    let (title, body): (&str, Node) = match deck.overlay.dialog {
+        None => return frame,
+        Some(Dialog::Contents) => ("Contents", contents(deck).into()),
+        Some(Dialog::Share) => ("Share", share(deck, page).into()),
+        Some(Dialog::Keys) => (
+            "Keys",
+            el("dl.keys")
+                .children(
+                    KEYS.iter().flat_map(|(key, does)| [el("dt").text(key), el("dd").text(does)]),
+                )
+                .into(),
+        ),
+        Some(Dialog::Import) => ("Your data", import.unwrap_or_default()),
+        Some(Dialog::Forget) => ("Forget my work", forget().into()),
+    };
+    let top =
+        el("div.top").child(el("h2").text(title)).child(quiet_button("Close", Look::Dialog(None)));
+    frame
+        .attr("aria-label", title)
+        .child(top)
+        .child(messages)
+        .child(el("div").key(title).child(body))
+}
+
+fn forget() -> Element {
+    let what = "This removes your progress, your prior and all of your data from this browser, and cannot be undone. Links in the browser’s own history still hold their data.";
+    let buttons = el("div.row")
+        .child(button("Keep it", Dialog::Contents))
+        .child(main_button("Forget it all", Request::Forget));
+    el("div.body").child(el("p").text(what)).child(buttons)
+}
+
+/// `None` for a file on disk, whose address nobody else can open.
+pub fn shared_link(deck: &Deck, page: &str, mode: Mode) -> Option<String> {
+    (!page.starts_with("file:")).then(|| page.to_owned() + &deck.link(mode))
+}
+
+fn share(deck: &Deck, page: &str) -> Element {
+    let copyable = |label: &str, action: &str, text: &str, news: &'static str| {
+        let field = el("label.stacked")
+            .text(label)
+            .child(el("input").attr("readonly", "").attr("value", text));
+        el("div.row copyable").child(field).child(button(action, Request::Copy(text.into(), news)))
+    };
+    let [Some(link), Some(embed)] =
+        [Mode::Reading, Mode::Embedded].map(|mode| shared_link(deck, page, mode))
+    else {
+        let why = "This copy is a file on your computer, so its address opens only here. Send the file itself. To open this panel with your data, add this ending to the address of any copy.";
+        return el("div.body").child(el("p").text(why)).child(copyable(
+            "Ending",
+            "Copy ending",
+            &deck.link(Mode::Reading),
+            "Ending copied.",
+        ));
+    };
+    let snippet = format!(
+        "<iframe src=\"{}\" title=\"{}\" width=\"100%\" height=\"640\" style=\"border:0\" allow=\"clipboard-write\"></iframe>",
+        embed.replace('&', "&amp;"),
+        deck.panel().prose.title,
+    );
+    el("div.body")
+        .child(copyable("Link to this panel, with your data", "Copy link", &link, "Link copied."))
+        .child(copyable(
+            "Embed the figure in a course page",
+            "Copy snippet",
+            &snippet,
+            "Snippet copied.",
+        ))
+        .child(el("div.row").children(copies()))
+}

@@ -1,0 +1,90 @@
+//! The page as markup, made from the deck and its figure. Nothing here changes anything.
+
+mod card;
+mod contents;
+mod dialogs;
+mod frame;
+mod task;
+mod words;
+
+pub use dialogs::shared_link;
+
+use crate::chart::Tone;
+use crate::deck::{Deck, Mode};
+use crate::ui::action::{Look, Notice};
+use crate::ui::controls::button;
+use crate::ui::{Action, Element, Figure, Node, el};
+use web_sys::Event;
+use yew::Callback;
+
+/// What only the running app can supply.
+pub struct Slots<'a> {
+    /// The page's address without its fragment.
+    pub page: &'a str,
+    /// The colour of the term that the reader is pointing at.
+    pub lit: Option<Tone>,
+    pub import: Option<Node>,
+    pub on_term: Callback<Event>,
+    pub send: Callback<Action>,
+}
+
+pub fn page(deck: &Deck, figure: &Figure, slots: Slots) -> Element {
+    let (slug, is_first_screen) =
+        (deck.panel().prose.slug, deck.at().place == 0 && deck.mode == Mode::Reading);
+    let class = match deck.mode {
+        Mode::Reading if is_first_screen => "app first-screen",
+        Mode::Reading => "app",
+        Mode::Embedded => "app embedded",
+        Mode::Presenting => "app presenting",
+        Mode::Notes => "app notes",
+    };
+    let messages = Some(messages(deck, !figure.explains_refusals));
+    let (in_page, in_dialog) =
+        if deck.overlay.dialog.is_some() { (None, messages) } else { (messages, None) };
+    // Keyed, so that one panel's fields and canvases are never reused for another's.
+    let card =
+        card::card(deck, figure).key(slug).attr("data-lit", slots.lit.map_or("", Tone::name));
+    let work = el("div.work").child(task::task(deck).or_else(|| task::own_strip(deck))).child(card);
+    let blank = deck
+        .overlay
+        .blank
+        .then(|| button("The screen is blank. Press B to show it.", Look::Blank).class("blank"));
+    let main = el("main")
+        .attr("data-panel", slug)
+        .attr("data-step", deck.course.step(deck.at()).id)
+        .child(
+            el("div.screen")
+                .child(words::words(deck, &slots.on_term))
+                .child(card::offers(deck))
+                .child(work),
+        )
+        .child(el("div.under").child(figure.afterword.clone()))
+        .child(is_first_screen.then(|| words::start(deck)))
+        .child(is_first_screen.then(|| contents::doors(deck.course)))
+        .child(in_page)
+        .child(el("p.unseen").attr("id", "announcer").attr("aria-live", "polite"))
+        .child(blank);
+    el("div")
+        .class(class)
+        .child((deck.mode != Mode::Embedded).then(|| frame::header(deck)))
+        .child(main)
+        .child((!is_first_screen).then(|| frame::footer(deck)))
+        .child(dialogs::dialog(deck, in_dialog, slots))
+}
+
+fn messages(deck: &Deck, with_drafts: bool) -> Element {
+    let dismiss = || el("button.quiet").presses("Dismiss", Look::Notice(None)).text("×");
+    let message = |class: &'static str, role: &str, text: &str| {
+        el(class).key(role).child(el("p").attr("role", role).text(text)).child(dismiss())
+    };
+    el("div.messages").child(match &deck.overlay.notice {
+        Some(Notice::Refusal(why)) => Some(message("div.refusal", "alert", why)),
+        Some(Notice::News(news)) => Some(message("div.news", "status", news)),
+        None => deck
+            .drafts()
+            .iter()
+            .rev()
+            .filter(|_| with_drafts)
+            .find_map(|draft| Some(draft.alert()?.key(&draft.text))),
+    })
+}

@@ -1,0 +1,26 @@
+//! Fails the build unless every task starts undone, and its solution does it.
+
+use crate::site::Outcome;
+use bayes_live::course::COURSE;
+use bayes_live::deck::{Deck, link};
+use bayes_live::ui::Action;
+use bayes_live::ui::action::Task;
+
+pub fn check() -> Outcome<()> {
+    for at in COURSE.positions(0..COURSE.panels().count()) {
+        let (mut deck, link) = (Deck::new(&COURSE), link::to_story(&COURSE, at));
+        deck.visit(&link, false);
+        deck.finish_job();
+        if deck.goal().is_some_and(|goal| goal.is_met) {
+            return Err(format!("{link}: the task is done before it starts").into());
+        }
+        deck.apply(Task::ShowMe.into());
+        while deck.next_tick().is_some() {
+            deck.apply(Action::Tick);
+        }
+        if deck.task().is_some() && deck.attempt().outcome.is_none() {
+            return Err(format!("{link}: the task’s solution does not do it").into());
+        }
+    }
+    Ok(())
+}

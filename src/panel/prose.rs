@@ -1,0 +1,58 @@
+//! A panel's Markdown file, as the build script compiles it. All but the names are HTML.
+
+pub struct Prose {
+    pub slug: &'static str,
+    pub title: &'static str,
+    pub steps: &'static [StepText],
+    /// The step that a link with data and no step opens.
+    pub landing: usize,
+}
+
+pub struct StepText {
+    /// Its name in links.
+    pub id: &'static str,
+    pub name: &'static str,
+    pub html: &'static str,
+    /// The handout prints its figure, as it does the last step's.
+    pub is_printed: bool,
+    /// A link's `guess` picks one of its choices.
+    pub takes_guess: bool,
+    pub task: Option<TaskText>,
+}
+
+pub struct TaskText {
+    pub ask: &'static str,
+    pub hint: &'static str,
+    pub kind: Kind,
+}
+
+pub enum Kind {
+    Reach { done: &'static str },
+    Predict { done: &'static str },
+    Answer { choices: &'static [Choice], right: usize },
+}
+
+pub struct Choice {
+    pub label: &'static str,
+    pub reply: &'static str,
+}
+
+impl Prose {
+    pub fn last_step(&self) -> usize {
+        self.steps.len() - 1
+    }
+
+    pub fn step_named(&self, id: &str) -> Option<usize> {
+        self.steps.iter().position(|step| step.id == id)
+    }
+}
+
+impl TaskText {
+    /// The sentence that says what the task showed.
+    pub fn lesson(&self) -> &'static str {
+        match self.kind {
+            Kind::Reach { done } | Kind::Predict { done } => done,
+            Kind::Answer { choices, right } => choices[right].reply,
+        }
+    }
+}

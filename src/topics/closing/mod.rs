@@ -1,0 +1,5 @@
+//! The summary, the credits and the page for teachers.
+
+mod data;
+pub mod panels;
+mod proofs;

@@ -1,0 +1,3 @@
+//! Hypotheses as a value in Rust.
+
+pub mod panels;

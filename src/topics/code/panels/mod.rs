@@ -1,0 +1,3 @@
+mod code_pmf;
+
+pub use code_pmf::CodePmf;

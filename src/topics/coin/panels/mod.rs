@@ -1,0 +1,21 @@
+mod choosing_a_prior;
+mod code_euro;
+mod euro_posteriors;
+mod euro_priors;
+mod euro_problem;
+mod euro_verdict;
+mod five_coins;
+mod three_curves;
+mod welcome;
+mod your_prior;
+
+pub use choosing_a_prior::ChoosingAPrior;
+pub use code_euro::CodeEuro;
+pub use euro_posteriors::EuroPosteriors;
+pub use euro_priors::EuroPriors;
+pub use euro_problem::EuroProblem;
+pub use euro_verdict::EuroVerdict;
+pub use five_coins::FiveCoins;
+pub use three_curves::ThreeCurves;
+pub use welcome::Welcome;
+pub use your_prior::YourPrior;

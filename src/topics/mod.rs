@@ -1,0 +1,9 @@
+//! A folder for each subject, with its data, its model and its panels.
+
+pub mod chance;
+pub mod closing;
+pub mod code;
+pub mod coin;
+pub mod dice;
+pub mod sheet;
+pub mod zoo;

@@ -1,0 +1,3 @@
+mod workbench;
+
+pub use workbench::Workbench;
