@@ -7,16 +7,19 @@ fn parse(markdown: &str) -> Parser<'_> {
     Parser::new_ext(markdown, Options::ENABLE_MATH | Options::ENABLE_SMART_PUNCTUATION)
 }
 
-/// A formula counts as one word.
-pub fn words(markdown: &str) -> usize {
+/// The text with no markup. A formula becomes one word.
+pub fn plain(markdown: &str) -> String {
     let text = |event: Event| match event {
         Event::Text(text) | Event::Code(text) => text.to_string(),
-        Event::InlineMath(_) => "x".to_owned(),
+        Event::InlineMath(formula) => formula.split_whitespace().collect(),
         Event::SoftBreak | Event::End(TagEnd::Paragraph | TagEnd::Item) => " ".to_owned(),
         _ => String::new(),
     };
-    let plain: String = parse(markdown).map(text).collect();
-    plain.split_whitespace().filter(|word| word.contains(char::is_alphanumeric)).count()
+    parse(markdown).map(text).collect::<String>().trim().to_owned()
+}
+
+pub fn words(markdown: &str) -> usize {
+    plain(markdown).split_whitespace().filter(|word| word.contains(char::is_alphanumeric)).count()
 }
 
 /// One paragraph, without its own element.

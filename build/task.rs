@@ -1,6 +1,9 @@
 //! A step's task as Rust. One that is not a choice gets its goal and solution from the panel's code.
 
-use crate::{Outcome, markdown::inline};
+use crate::{
+    Outcome,
+    markdown::{inline, plain},
+};
 
 pub struct Task {
     pub has_goal: bool,
@@ -23,7 +26,8 @@ pub fn read(section: &str) -> Outcome<Task> {
                 let (label, reply) = choice.split_once('\n').ok_or("a choice with no reply")?;
                 right.extend((tick == "[x").then_some(choices.len()));
                 choices.push(format!(
-                    "Choice {{ label: {:?}, reply: {:?} }}",
+                    "Choice {{ name: {:?}, label: {:?}, reply: {:?} }}",
+                    plain(label),
                     inline(label),
                     joined(reply)
                 ));

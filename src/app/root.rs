@@ -216,8 +216,11 @@ impl App {
                     .is_some_and(|message| self.twin.hear(message, &mut self.deck)) => {}
             "message" => return false,
             // The reader may be leaving.
-            _ => {
+            kind => {
                 self.address.write();
+                if kind != "blur" && self.deck.mode != Mode::Embedded {
+                    self.address.leave();
+                }
                 return self.save();
             }
         }
@@ -274,6 +277,7 @@ impl Component for App {
             (address::page(), js_sys::Date::now(), listen(context.link()));
         if !link::read(&COURSE, &address::fragment()).is_ok_and(|link| link.mode == Mode::Embedded)
         {
+            address::catch_up();
             app.store.load(&mut app.deck);
         }
         app.visit(address::is_own_entry() || address::was_reloaded());

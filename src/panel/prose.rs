@@ -33,6 +33,8 @@ pub enum Kind {
 }
 
 pub struct Choice {
+    /// The label as plain text, for a screen reader.
+    pub name: &'static str,
     pub label: &'static str,
     pub reply: &'static str,
 }

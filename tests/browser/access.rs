@@ -66,18 +66,19 @@ fn every_step_fits_its_screen() {
     let sideways = "return document.documentElement.scrollWidth > innerWidth";
     let scrolls = "return [document.documentElement, ...all('main *')].filter((e) => e.scrollHeight > e.clientHeight + 2 && (e.tagName === 'HTML' || getComputedStyle(e).overflowY === 'auto')).map((e) => `${e.className} by ${e.scrollHeight - e.clientHeight} at ${innerWidth}`)";
     let fits = |mode: &str, whole: bool| {
+        let mut scrolling = Vec::new();
         for link in every_step().into_iter().map(story_link) {
             page.follow(&format!("{link}{mode}"));
             assert_eq!(page.run(sideways), false, "{link}{mode}");
-            if whole {
-                assert_eq!(page.run(scrolls), json!([]), "{link}{mode}");
-            }
+            let found = whole.then(|| page.run(scrolls)).filter(|found| *found != json!([]));
+            scrolling.extend(found.map(|found| format!("{link}{mode}: {found}")));
             assert_eq!(
                 page.run(&format!("named('More')?.click(); await frame(); {sideways}")),
                 false,
                 "More on {link}{mode}"
             );
         }
+        assert!(scrolling.is_empty(), "{}", scrolling.join("\n"));
     };
     if engine() != "chromium" {
         return fits("", false);

@@ -46,7 +46,7 @@ fn huge_counts_draw_a_curve() {
 fn pointing_at_a_chart_reads_it_off_and_leaves_it_drawn() {
     let page = Page::open("euro-priors?step=ten");
     page.run("await frame()");
-    page.drag(".chart canvas", &[(0.5, 0.5), (0.7, 0.5)]);
+    page.point_at(".chart canvas", (0.7, 0.5));
     page.shows(".reading", "Chance of heads: 7");
     assert!(page.run(CURVE_PIXELS).as_u64().unwrap() > 600);
 }

@@ -2,7 +2,7 @@ use crate::harness::{Host, Page, dist, gzipped, loaded_files};
 use bayes_live::course::COURSE;
 
 /// Just above the figure in docs/speed.md.
-const BUDGET_BYTES: usize = 385_000;
+const BUDGET_BYTES: usize = 392_000;
 
 #[test]
 fn the_download_is_within_its_budget() {
@@ -43,7 +43,7 @@ fn the_handout_is_the_whole_lesson_with_no_script() {
     page.go(&format!("{}handout.html", page.site.url));
     page.shows("#dice-again table", "9/13");
     page.wait(page.find("#dice-again h3 a").click());
-    page.shows("h1", "Roll it again");
+    page.shows("[data-panel=dice-again]", "After the 6");
     let index = std::fs::read_to_string(dist().join("index.html")).unwrap();
     assert!(
         index

@@ -19,7 +19,7 @@ fn drop_file(page: &Page, contents: &str) {
     page.run(&format!(
         "const dataTransfer = new DataTransfer();
          dataTransfer.items.add(new File([{contents}], 'class.csv'));
-         document.body.dispatchEvent(Object.defineProperty(new Event('drop', {{ bubbles: true }}), 'dataTransfer', {{ value: dataTransfer }}));"
+         document.body.dispatchEvent(Object.defineProperty(new DragEvent('drop', {{ bubbles: true }}), 'dataTransfer', {{ value: dataTransfer }}));"
     ));
 }
 
@@ -102,7 +102,10 @@ fn each_worked_problem_asks_first() {
     }
     page.click("Monty Hall");
     page.fill("Your answer", &format!("1/2{}", key::ENTER));
-    page.shows(".takeaway", "Not quite. You said 1/2.");
+    page.shows(".takeaway", "Not 1/2. How likely is he to open door 3");
+    assert_eq!(page.value("document.querySelector('[data-stat]')"), json!(null));
+    page.fill("Your answer", &format!("1/3{}", key::ENTER));
+    page.shows(".takeaway", "Not quite. You said 1/3.");
 }
 
 #[test]

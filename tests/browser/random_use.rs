@@ -43,7 +43,7 @@ const MONKEY: &str = "
             named('Undo').click();
             if (await screen() !== before) throw `Undo did not take back ${name}: ${before}`;
             named('Redo').click();
-            if (await screen() !== after) throw `Redo did not bring back ${name}`;
+            if (await screen() !== after) throw `Redo did not bring back ${name}: ${after} became ${await screen()}`;
         }
     }
     return screen();";
@@ -85,6 +85,8 @@ fn random_actions_in_either_window_show_in_both() {
             std::thread::sleep(std::time::Duration::from_millis(50));
             screen(&page) == left
         };
-        assert!((0..100).any(agrees), "{left} against {}", screen(&page));
+        let has_followed = (0..100).any(agrees);
+        let shown = |window| (page.turn_to(window), screen(&page)).1;
+        assert!(has_followed, "{left} against {:?}", windows.iter().map(shown).collect::<Vec<_>>());
     }
 }

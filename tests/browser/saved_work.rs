@@ -40,7 +40,7 @@ fn two_tabs_on_the_same_work_erase_neither() {
 fn an_embed_stores_nothing_and_names_no_next() {
     let page = Page::open("theorem?embed=1");
     page.click("10%");
-    page.shows(".task", "Yes.");
+    page.shows(".task", "Right.");
     assert_eq!(page.value("document.body.innerText.includes('Next')"), false);
     page.reload();
     assert_eq!(page.value("localStorage.length"), 0);

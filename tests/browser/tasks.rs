@@ -67,7 +67,7 @@ fn do_every_task(page: &Page, is_phone: bool) {
             Kind::Answer { choices, right } => {
                 for choice in [(right + 1) % choices.len(), right] {
                     page.wait(page.find(&format!(".choices > :nth-child({})", choice + 1)).click());
-                    page.shows(".reply", if choice == right { "Yes." } else { "Not quite." });
+                    page.shows(".reply", if choice == right { "Right." } else { "Not quite." });
                 }
             }
             Kind::Reach { .. } | Kind::Predict { .. } => {

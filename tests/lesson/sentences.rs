@@ -70,7 +70,7 @@ fn sentences_at_the_edges_do_not_mislead() {
         ),
         // 1/302 and 2/303.
         ("euro-priors?heads=0&tails=300", "one expects 0.33% heads, and the other 0.66%."),
-        ("euro-verdict?step=meaning&shape=50", "95% sure of 40% to 60% heads"),
+        ("euro-verdict?step=meaning&shape=50", "19 in 20 biased coins land heads 40% to 60%"),
         // 1/7 against 1, in hundred-millionths.
         ("theorem?ill=1/700000000&caught=1&alarms=1/100000000", "which is 12.5%."),
         ("belief?belief=0.9999999999&clues=0", "At > 99.99%, a ticket"),

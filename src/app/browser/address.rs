@@ -2,11 +2,13 @@
 //!
 //! Each panel gets an entry. So does an open dialog, a spare one, so that Back closes the dialog.
 
-use web_sys::window;
+use web_sys::{Storage, window};
 
 /// The history states that mark an entry as the app's own.
 const OWN: &str = "bayes-live";
 const SPARE: &str = "bayes-live-spare";
+/// Where a tab keeps its address while it reloads.
+const LEFT: &str = "bayes-live/left";
 /// Safari allows 100 history writes in 30 seconds.
 const WRITE_GAP_MS: f64 = 400.0;
 /// How many writes may come at once before they are spaced out.
@@ -30,7 +32,20 @@ pub fn is_own_entry() -> bool {
     matches!(mark().as_deref(), Some(OWN | SPARE))
 }
 
-/// A reload may set out with an address that is a moment old, and then loses the entry's mark.
+fn tab_storage() -> Option<Storage> {
+    window()?.session_storage().ok()?
+}
+
+/// A reload may set out with an address that is a moment old. This puts back the one that was left.
+pub fn catch_up() -> Option<()> {
+    let storage = tab_storage()?;
+    let left = storage.get_item(LEFT).ok()??;
+    storage.remove_item(LEFT).ok()?;
+    let history = window()?.history().ok().filter(|_| was_reloaded())?;
+    history.replace_state_with_url(&OWN.into(), "", Some(&left)).ok()
+}
+
+/// Such a reload also loses the entry's mark.
 pub fn was_reloaded() -> bool {
     let entry = window()
         .and_then(|window| window.performance())
@@ -119,6 +134,12 @@ impl Address {
         let now = js_sys::Date::now();
         let earliest = if self.is_written { now - BURST * WRITE_GAP_MS } else { now };
         self.due = self.due.clamp(earliest, now) + WRITE_GAP_MS;
+    }
+
+    /// Notes the address for `catch_up`.
+    pub fn leave(&self) {
+        let link = if self.is_written { fragment() } else { self.showing.link.clone() };
+        let _ = tab_storage().map(|storage| storage.set_item(LEFT, &link));
     }
 
     /// `place` is the panel that the address now names.

@@ -18,6 +18,7 @@ pub fn card(deck: &Deck, figure: &Figure) -> Element {
     });
     let more = el("div.more")
         .attr("id", "more")
+        .attr("tabindex", "0")
         .attr_if(!is_open, "hidden", "")
         .child(el("div").children(figure.more.clone()))
         .child(extras);

@@ -4,7 +4,7 @@ use crate::deck::{Attempt, Deck, Mode, Outcome};
 use crate::panel::prose::{Choice, Kind, TaskText};
 use crate::ui::action::{Change, Task};
 use crate::ui::controls::quiet_button;
-use crate::ui::{Control, Element, Node, el, raw};
+use crate::ui::{Element, Node, el, raw};
 
 fn markup(html: &str) -> Node {
     raw(format!("<span>{html}</span>"))
@@ -87,14 +87,12 @@ fn question(
             "wrong"
         };
         let button = el("button").class(class).state("aria-pressed", is_picked);
-        button
-            .control(choice.label, Control::Press(Task::Choose(place).into()))
-            .child(markup(choice.label))
+        button.presses(choice.name, Task::Choose(place)).child(markup(choice.label))
     };
     let reply = attempt.choice.map(|place| {
         let lead = match (place == right, attempt.outcome) {
             (true, Some(Outcome::Shown)) => "This one. ",
-            (true, _) => "Yes. ",
+            (true, _) => "Right. ",
             (false, _) => "Not quite. ",
         };
         line(lead, choices[place].reply)

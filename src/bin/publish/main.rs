@@ -1,8 +1,6 @@
 //! Trunk's post-build hook. It checks the tasks, and adds the handout, the one-file copy and the security policy.
 
 #[cfg(not(target_arch = "wasm32"))]
-mod shrink;
-#[cfg(not(target_arch = "wasm32"))]
 mod site;
 #[cfg(not(target_arch = "wasm32"))]
 mod tasks;

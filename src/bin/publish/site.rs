@@ -1,6 +1,5 @@
 //! The pages that are made from Trunk's output.
 
-use crate::shrink;
 use base64::{Engine, prelude::BASE64_STANDARD};
 use bayes_live::app::handout::Handout;
 use sha2::{Digest, Sha256};
@@ -15,13 +14,11 @@ pub fn finish(folder: &Path) -> Outcome<()> {
     fs::write(folder.join("handout.html"), handout())?;
     let index = fs::read_to_string(folder.join("index.html"))?;
     let (script_file, wasm_file) = (file_ending(folder, ".js")?, file_ending(folder, ".wasm")?);
-    let (script, wasm) = shrink::pair(&fs::read_to_string(&script_file)?, fs::read(&wasm_file)?);
+    let (script, wasm) = (fs::read_to_string(&script_file)?, fs::read(&wasm_file)?);
     let one_file = with_loader(&index, " id=\"offline\"", &inline_loader(&script, &wasm))?;
     fs::write(folder.join("bayes-live.html"), with_policy(&one_file, "")?)?;
     let index = with_loader(&index, "", &fetching_loader(&script_file, &wasm_file))?;
-    fs::write(folder.join("index.html"), with_policy(&index, " 'self'; connect-src 'self'")?)?;
-    fs::write(script_file, script)?;
-    Ok(fs::write(wasm_file, wasm)?)
+    Ok(fs::write(folder.join("index.html"), with_policy(&index, " 'self'; connect-src 'self'")?)?)
 }
 
 fn file_ending(folder: &Path, ending: &str) -> Outcome<PathBuf> {

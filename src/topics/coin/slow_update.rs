@@ -55,12 +55,12 @@ pub fn show(scene: &Scene<Coin>, figure: &mut Figure) {
     let chart = curves::chart(alternative, Span::UNIT, top, marks);
     figure.show(Picture { glides: false, ..Picture::new("chart", chart) });
     let doing = match (shrunk, rescaled) {
-        (0.0, _) => "1. Start with the prior",
-        (_, 0.0) => "2. Multiply",
-        (_, ..1.0) => "3. Rescale",
-        _ => "4. The posterior",
+        (0.0, _) => "The prior",
+        (_, 0.0) => "Multiply",
+        (_, ..1.0) => "Rescale",
+        _ => "The posterior",
     };
     figure.control(
-        scene.knob_slider("The last spin", &STAGE, doing.to_owned()).view().class("whole"),
+        scene.knob_slider("Replay the last spin", &STAGE, doing.to_owned()).view().class("whole"),
     );
 }

@@ -146,12 +146,14 @@ pub fn sensitivity(spins: Spins, chosen: f64) -> Chart {
     let level = |y: f64| vec![(left, y), (right, y)];
     let marks = vec![
         Mark::new(Shape::Faint, Tone::Ink, level(0.0)).labelled("even"),
-        Mark::new(Shape::Dashed, Tone::Muted, level(ceiling)).labelled("no meaning can pass this"),
+        Mark::new(Shape::Dashed, Tone::Muted, level(ceiling))
+            .labelled("the best bet, with hindsight"),
         Mark::new(Shape::Line, Tone::Likelihood, curve),
         Mark::new(Shape::Dots(4.0), Tone::Uniform, vec![point(1.0)]).labelled("Uniform"),
         Mark::new(Shape::Dots(6.0), Tone::Likelihood, vec![point(chosen)]),
     ];
-    let x = Axis::new("Typical size of the bias, in points", Span::new(left, right), Ticks::Powers);
+    let x =
+        Axis::new("Typical distance from 50%, in points", Span::new(left, right), Ticks::Powers);
     let y = Axis::new(
         "Bayes factor, biased over fair",
         Span::new(lowest.min(-1.0).floor(), (ceiling * 1.05).max(1.0).ceil()),

@@ -63,6 +63,11 @@ pub fn balance(factor: Prob) -> String {
     }
 }
 
+/// "2.1 to 1 for fair".
+pub fn brief(factor: Prob) -> String {
+    balance(factor).replace("in favour of", "for")
+}
+
 pub fn lean(judge: &Belief, spins: Spins) -> Rich {
     let above = tint(judge.tone, format::percent(judge.posterior.above_half()));
     rich!(
@@ -119,7 +124,7 @@ pub fn width(coin: &Coin) -> Rich {
     let a = coin.shape.get();
     let factor = tint(Tone::Likelihood, balance(verdict::symmetric_factor(coin.spins(), a)));
     rich!(
-        "If “biased” means 95% sure of {range} heads, the factor is {factor}.",
+        "If 19 in 20 biased coins land heads {range} of the time, the factor is {factor}.",
         range = strong(range(a)),
         factor
     )

@@ -16,6 +16,8 @@ pub struct Attempt {
     /// From 1.
     pub number: Whole<1, { PROBLEMS.len() }>,
     pub answer: Option<Chance>,
+    /// A first answer that was wrong.
+    pub missed: Option<Chance>,
     /// Its table is on show.
     pub is_checked: bool,
 }
@@ -35,6 +37,7 @@ impl Topic for Bench {
         let mut attempt = (number > 0).then_some(Attempt {
             number: Whole::near(number),
             answer,
+            missed: query.get("missed", None)?,
             is_checked: query.get("checked", false)?,
         });
         // In format 1 a checked problem had `guess`, and its table stood in place of the reader's.
@@ -48,10 +51,11 @@ impl Topic for Bench {
 
     fn write(&self, query: &mut Query) {
         self.sheet.write(query);
-        if let Some(Attempt { number, answer, is_checked }) = &self.attempt {
+        if let Some(Attempt { number, answer, missed, is_checked }) = &self.attempt {
             query.put("problem", number);
             query.put("checked", is_checked);
             answer.iter().for_each(|answer| query.put("answer", answer));
+            missed.iter().for_each(|missed| query.put("missed", missed));
         }
     }
 

@@ -117,7 +117,7 @@ impl Row<'_> {
         let is_last_row = line == Line::Hypothesis && sheet.count(line) == 1;
         el("div.pair")
             .child(field.attr("placeholder", &title))
-            .child(remove.available(!is_last_row).text("×"))
+            .child(remove.available(!is_last_row).text("⊖"))
     }
 
     fn entry(&mut self, cell: Cell) -> Element {

@@ -221,25 +221,31 @@ impl Page {
         );
     }
 
-    /// Drags through points given as fractions of an element, from its top left.
+    /// A move to a point given as fractions of an element, from its top left.
+    fn move_to(&self, selector: &str, (x, y): (f64, f64)) -> PointerAction {
+        let point = self.run(&format!(
+            "const box = all('{selector}')[0].getBoundingClientRect();
+             return [box.left + {x} * box.width, box.top + {y} * box.height];"
+        ));
+        let [x, y] = [0, 1].map(|axis| point[axis].as_f64().unwrap().round());
+        PointerAction::MoveTo { duration: Some(Duration::from_millis(30)), x, y }
+    }
+
+    fn use_mouse(&self, actions: Vec<PointerAction>) {
+        let mouse = MouseActions::new("mouse".to_owned());
+        self.wait(self.client.perform_actions(actions.into_iter().fold(mouse, MouseActions::then)));
+    }
+
+    pub fn point_at(&self, selector: &str, point: (f64, f64)) {
+        self.use_mouse(vec![self.move_to(selector, point)]);
+    }
+
     pub fn drag(&self, selector: &str, points: &[(f64, f64)]) {
-        let (left, top, width, height) = self.wait(self.find(selector).rectangle());
-        let mut mouse = MouseActions::new("mouse".to_owned());
-        for (i, (x, y)) in points.iter().enumerate() {
-            let (x, y) = ((left + x * width).round(), (top + y * height).round());
-            mouse = mouse.then(PointerAction::MoveTo {
-                duration: Some(Duration::from_millis(30)),
-                x,
-                y,
-            });
-            if i == 0 {
-                mouse = mouse.then(PointerAction::Down { button: MOUSE_BUTTON_LEFT });
-            }
-        }
-        self.wait(
-            self.client
-                .perform_actions(mouse.then(PointerAction::Up { button: MOUSE_BUTTON_LEFT })),
-        );
+        let mut actions: Vec<_> =
+            points.iter().map(|&point| self.move_to(selector, point)).collect();
+        actions.insert(1, PointerAction::Down { button: MOUSE_BUTTON_LEFT });
+        actions.push(PointerAction::Up { button: MOUSE_BUTTON_LEFT });
+        self.use_mouse(actions);
     }
 }
 

@@ -51,6 +51,7 @@ impl Panel for Belief {
                         cup.seen().is_none() || is_sure(cup.belief()),
                         "You looked too soon. Take a new coin.",
                     )
+                    .provided(start == 0.5, "Put the starting belief back to 50%.")
             }
         }
     }

@@ -44,7 +44,8 @@ impl Panel for Conditional {
         let [rain_if_wind, wind_if_rain] = [weather.windy(), weather.rainy()]
             .map(|given| weather.given(given).unwrap_or(Prob::ZERO));
         let [rain, wind] = [rain_if_wind, wind_if_rain].map(format::rough_percent);
-        let directions = format!("Now P(B|A) is {wind}, and P(A|B) {rain}.");
+        let directions =
+            format!("Now {wind} of rainy days are windy, and {rain} of windy days rainy.");
         let overlaps = !weather.both().prob().is_zero();
         match task {
             Try::Zoom => {

@@ -18,7 +18,7 @@ prose!("theorem");
 
 pub struct Theorem;
 
-const ILL: &str = "Ill";
+const ILL: &str = "Are ill";
 const CAUGHT: &str = "Caught";
 const ONLY_POSITIVE: &str = "Only the positive";
 const ILL_RATES: &[f64] =

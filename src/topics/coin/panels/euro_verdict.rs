@@ -161,7 +161,7 @@ fn findings(beliefs: &[Belief]) -> Table {
     for belief in beliefs {
         table.row(vec![
             belief.label(),
-            format::odds(belief.posterior.bayes_factor()).into(),
+            words::brief(belief.posterior.bayes_factor()).into(),
             capitalized(&Finding::of(&belief.posterior).words()).into(),
         ]);
     }
@@ -189,13 +189,13 @@ fn factors(beliefs: &[Belief]) -> Table {
 fn answers(judge: &Belief, coin: &Coin) -> Table {
     let mut table = Table::new("Four questions", &["Question", "Answer"]);
     let [low, high] = [judge.interval.0, judge.interval.1].map(|x| number("", x, judge.show(x)));
-    let interval = format!("If biased, how much? ({}% sure)", coin.level.get());
+    let interval = format!("If biased, its chance of heads? ({}% sure)", coin.level.get());
     for (question, answer) in [
         ("Fair or biased?", balance(judge.posterior.bayes_factor()).into()),
         ("If biased, is it to heads?", prob("", judge.posterior.above_half(), format::percent)),
         (&interval, rich!("{low} – {high}", low, high)),
         (
-            "If fair, how often this lopsided?",
+            "If fair, how often this lopsided or more?",
             prob("p-value", verdict::p_value(coin.spins()), format::small_percent),
         ),
     ] {

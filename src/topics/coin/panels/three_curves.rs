@@ -44,6 +44,11 @@ impl Panel for ThreeCurves {
                     if miss < 0.0 { "A little further right." } else { "A little further left." };
                 Goal::new(miss.abs() < 0.02, &[Move::Slide(LINE, peak)])
                     .near(if miss.abs() < 0.1 { nudge } else { "" }.to_owned())
+                    .provided(scene.data.spins() == spins::TEN_SPINS, "Undo the extra spins.")
+                    .provided(
+                        *prior(scene.data) == Prior::triangle(),
+                        "Go back to the triangle prior.",
+                    )
             }
             Try::Prior => Goal::pressing(*prior(scene.data) != Prior::triangle(), NEARLY_FAIR, 1),
         }

@@ -33,6 +33,7 @@ impl Panel for Welcome {
         Goal::pressing(truth.is_some(), mystery::SPIN_TEN, 5)
             .then(Move::Slide(MARKER, Belief::uniform(scene.data).mean))
             .then(Move::Press(mystery::REVEAL))
+            .provided(!shows_real_spins(scene.data), "Press Spin to go back to the bent coin.")
             .result(format!(
                 "You said {guess}, and it is {}.",
                 mystery::shown(truth.unwrap_or_default())
@@ -43,7 +44,7 @@ impl Panel for Welcome {
         let (coin, mut beliefs) = (scene.data, Belief::all(scene.data));
         (beliefs[0].name, beliefs[1].name) = ("Anything goes", "Doubts extremes");
         let mut figure = Figure::new(takeaway(&beliefs, coin.spins()));
-        let is_real = coin.records().cover().is_none() && coin.spins().total() > 0;
+        let is_real = shows_real_spins(coin);
         let window = if is_real { curves::window(&beliefs) } else { Span::UNIT };
         let mut chart = curves::posteriors(&beliefs, coin, window, curves::WHOLE);
         curves::add_latest_spin(&mut chart, scene, false);
@@ -70,6 +71,10 @@ impl Panel for Welcome {
         belief::offer_all(&beliefs, scene, &mut figure);
         figure
     }
+}
+
+fn shows_real_spins(coin: &Coin) -> bool {
+    coin.records().cover().is_none() && coin.spins().total() > 0
 }
 
 fn takeaway(beliefs: &[Belief], spins: Spins) -> Rich {

@@ -67,7 +67,7 @@ impl Panel for YourPrior {
                 let expected =
                     Posterior::new(coin.prior().unwrap_or(&Prior::UNIFORM), Spins::NONE).mean();
                 Goal::new(
-                    posterior.mean() < 0.58 && (0.445..0.555).contains(&expected),
+                    posterior.mean() < 0.6 && (0.445..0.555).contains(&expected),
                     &[Move::Draw(drawing::PAD, spike)],
                 )
             }

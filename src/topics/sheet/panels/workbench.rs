@@ -26,8 +26,17 @@ const CHECK: &str = "Check";
 impl Panel for Workbench {
     type Data = Bench;
     type Step = Step;
-    const KEYS: &[&str] =
-        &["priors", "likelihoods", "name", "observation", "problem", "answer", "checked", "guess"];
+    const KEYS: &[&str] = &[
+        "priors",
+        "likelihoods",
+        "name",
+        "observation",
+        "problem",
+        "answer",
+        "missed",
+        "checked",
+        "guess",
+    ];
     const KNOBS: &[&Knob] = &[&editor::COLUMN_PAGE, &editor::ROW_PAGE];
 
     fn story(_: Step) -> Bench {
@@ -159,13 +168,20 @@ fn solution(scene: &Scene<Bench>, attempt: &Attempt) -> Figure {
 }
 
 fn question(scene: &Scene<Bench>, attempt: &Attempt) -> Figure {
-    let name = strong(format!("{}.", attempt.problem().name));
-    let mut figure = Figure::new(rich!("{name} Work it out before you see the table.", name));
+    let (lead, advice) = match &attempt.missed {
+        None => (format!("{}.", attempt.problem().name), "Work it out before you see the table."),
+        Some(missed) => (format!("Not {}.", missed.write()), attempt.problem().nudge),
+    };
+    let mut figure = Figure::new(rich!("{lead} {advice}", lead = strong(lead), advice));
     let check = |keeps_answer: bool| {
         scene.change(move |bench| {
             if let Some(attempt) = &mut bench.attempt {
                 attempt.answer.take_if(|_| !keeps_answer);
-                attempt.is_checked = true;
+                if attempt.answer.is_some() && attempt.missed.is_none() && !is_right(attempt) {
+                    attempt.missed.clone_from(&attempt.answer);
+                } else {
+                    attempt.is_checked = true;
+                }
             }
         })
     };
@@ -175,8 +191,9 @@ fn question(scene: &Scene<Bench>, attempt: &Attempt) -> Figure {
             .iter_mut()
             .try_for_each(|attempt| Value::read(text).map(|answer| attempt.answer = answer))
     });
-    let can_check =
-        attempt.answer.is_some() && scene.drafts.iter().all(|draft| draft.refusal.is_none());
+    let can_check = attempt.answer.is_some()
+        && attempt.answer != attempt.missed
+        && scene.drafts.iter().all(|draft| draft.refusal.is_none());
     let field =
         field.attr("placeholder", "1/4, 25%").entering(can_check.then(|| check(true).into()));
     let answer = el("div.row")
@@ -189,7 +206,8 @@ fn question(scene: &Scene<Bench>, attempt: &Attempt) -> Figure {
 
 fn problem_buttons(scene: &Scene<Bench>) -> Element {
     let pose = |(problem, number): (&Problem, usize)| {
-        let attempt = Attempt { number: Whole::near(number), answer: None, is_checked: false };
+        let attempt =
+            Attempt { number: Whole::near(number), answer: None, missed: None, is_checked: false };
         let is_on = scene.data.attempt.as_ref().is_some_and(|now| now.number == attempt.number);
         choice(
             problem.name,
