@@ -57,7 +57,8 @@ pub fn to_html(markdown: &str, terms: &[Term]) -> String {
     }
     let mut markup = String::new();
     html::push_html(&mut markup, converted.into_iter());
-    markup.replace('\n', "")
+    // Odds stay on one line.
+    markup.replace('\n', "").replace(" : ", "\u{a0}:\u{a0}")
 }
 
 /// The meaning is an attribute, which the style shows, so that it is no part of the step's text.

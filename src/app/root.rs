@@ -135,8 +135,8 @@ impl App {
         self.schedule(Timer::Tick, self.deck.next_tick(), scope);
     }
 
-    fn visit(&mut self, is_return: bool) {
-        self.deck.visit(&address::fragment(), is_return);
+    fn visit(&mut self, link: &str, is_return: bool) {
+        self.deck.visit(link, is_return);
         self.address.adopt(self.showing(), self.deck.overlay.notice.is_some());
         self.attention.opens_at_figure = self.deck.now().is_own();
     }
@@ -208,7 +208,7 @@ impl App {
             {
                 Arrival::CloseDialog => self.deck.apply(Look::Dialog(None).into()),
                 Arrival::Passing => return false,
-                Arrival::Visit { is_return } => self.visit(is_return),
+                Arrival::Visit { is_return } => self.visit(&address::fragment(), is_return),
             },
             "message"
                 if event
@@ -275,12 +275,12 @@ impl Component for App {
         }
         (app.page, app.clock_start, app._listeners) =
             (address::page(), js_sys::Date::now(), listen(context.link()));
-        if !link::read(&COURSE, &address::fragment()).is_ok_and(|link| link.mode == Mode::Embedded)
-        {
-            address::catch_up();
+        let mut opening = address::fragment();
+        if !link::read(&COURSE, &opening).is_ok_and(|link| link.mode == Mode::Embedded) {
+            opening = address::take_left().unwrap_or(opening);
             app.store.load(&mut app.deck);
         }
-        app.visit(address::is_own_entry() || address::was_reloaded());
+        app.visit(&opening, address::is_own_entry() || address::was_reloaded());
         app.publish(false, context.link());
         if app.deck.mode == Mode::Notes {
             app.twin.greet();

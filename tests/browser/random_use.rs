@@ -4,11 +4,18 @@ use serde_json::Value;
 
 /// What the figure says, once the sampler has finished.
 const SCREEN: &str = "
+    // On a busy machine Yew breaks off, and finishes after a timeout of 0.
+    if (!window.waiting) {
+        const wait = setTimeout;
+        window.waiting = { count: 0 };
+        window.setTimeout = (task, delay) => {
+            if (!delay) { waiting.count++; queueMicrotask(() => wait(() => waiting.count--)); }
+            return wait(task, delay);
+        };
+    }
     const settled = async () => {
-        const start = performance.now();
         for (let i = 0; i < 5; i++) await null;
-        // On a busy machine Yew breaks off and finishes in a later task.
-        if (performance.now() - start > 10) for (let i = 0; i < 3; i++) await frame();
+        while (waiting.count) await new Promise((done) => setTimeout(done, 1));
     };
     const screen = async () => {
         await settled();

@@ -47,7 +47,7 @@ fn a_trap_is_announced_and_its_reload_keeps_the_data() {
     let page = Page::open("euro-priors");
     page.click("Heads");
     page.address_has("heads=1");
-    page.run("dispatchEvent(new ErrorEvent('error', { error: new WebAssembly.RuntimeError('unreachable') })); window.old = true;");
+    page.run("dispatchEvent(new ErrorEvent('error', { error: new window.WebAssembly.RuntimeError('unreachable') })); window.old = true;");
     page.shows("[role=alert]", "this page has stopped");
     page.click("Reload");
     page.until("!window.old");

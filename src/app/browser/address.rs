@@ -36,13 +36,12 @@ fn tab_storage() -> Option<Storage> {
     window()?.session_storage().ok()?
 }
 
-/// A reload may set out with an address that is a moment old. This puts back the one that was left.
-pub fn catch_up() -> Option<()> {
+/// A reload may set out with an address that is a moment old. This is the one that it left.
+pub fn take_left() -> Option<String> {
     let storage = tab_storage()?;
-    let left = storage.get_item(LEFT).ok()??;
+    let left = storage.get_item(LEFT).ok()?;
     storage.remove_item(LEFT).ok()?;
-    let history = window()?.history().ok().filter(|_| was_reloaded())?;
-    history.replace_state_with_url(&OWN.into(), "", Some(&left)).ok()
+    left.filter(|_| was_reloaded())
 }
 
 /// Such a reload also loses the entry's mark.
@@ -136,7 +135,7 @@ impl Address {
         self.due = self.due.clamp(earliest, now) + WRITE_GAP_MS;
     }
 
-    /// Notes the address for `catch_up`.
+    /// Notes the address for `take_left`.
     pub fn leave(&self) {
         let link = if self.is_written { fragment() } else { self.showing.link.clone() };
         let _ = tab_storage().map(|storage| storage.set_item(LEFT, &link));

@@ -57,12 +57,13 @@ pub fn footer(deck: &Deck) -> Element {
     }
     let (course, at) = (deck.course, deck.at());
     let title = |place: usize| course.panel(place).prose.title;
-    let coming = deck.ahead().map(|next| {
-        format!(
-            ": {}",
-            if next.place == at.place { course.step(next).name } else { title(next.place) }
-        )
+    let is_code = |place: usize| course.panel(place).is_code;
+    let coming = deck.ahead().map(|next| match next.place {
+        place if place == at.place => course.step(next).name,
+        place if is_code(place) && !is_code(at.place) => "Code (optional)",
+        place => title(place),
     });
+    let coming = coming.map(|name| format!(": {name}"));
     let arrow = |arrow: &str| el("span").attr("aria-hidden", "true").text(arrow);
     let back = el("button.back")
         .control("Back", Control::Press(Go::Back.into()))

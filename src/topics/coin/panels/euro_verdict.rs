@@ -8,7 +8,7 @@ use crate::topics::coin::belief::{self, Belief};
 use crate::topics::coin::curves::{self, Shading};
 use crate::topics::coin::model::{Posterior, Prior, Spins, grid::Side, verdict};
 use crate::topics::coin::spins::{self, ALL_SPINS, HEADS};
-use crate::topics::coin::verdict_words::{self as words, Finding, balance};
+use crate::topics::coin::verdict_words::{self as words, Finding};
 use crate::topics::coin::{Coin, verdict_charts};
 use crate::ui::bayes_table::{BayesTable, Hypothesis, Reveal};
 use crate::ui::controls::button;
@@ -189,13 +189,13 @@ fn factors(beliefs: &[Belief]) -> Table {
 fn answers(judge: &Belief, coin: &Coin) -> Table {
     let mut table = Table::new("Four questions", &["Question", "Answer"]);
     let [low, high] = [judge.interval.0, judge.interval.1].map(|x| number("", x, judge.show(x)));
-    let interval = format!("If biased, its chance of heads? ({}% sure)", coin.level.get());
+    let interval = format!("If biased, heads? ({}% sure)", coin.level.get());
     for (question, answer) in [
-        ("Fair or biased?", balance(judge.posterior.bayes_factor()).into()),
+        ("Fair or biased?", words::brief(judge.posterior.bayes_factor()).into()),
         ("If biased, is it to heads?", prob("", judge.posterior.above_half(), format::percent)),
         (&interval, rich!("{low} – {high}", low, high)),
         (
-            "If fair, how often this lopsided or more?",
+            "If fair, this lopsided or more?",
             prob("p-value", verdict::p_value(coin.spins()), format::small_percent),
         ),
     ] {
