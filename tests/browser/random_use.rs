@@ -12,6 +12,7 @@ const SCREEN: &str = "
             if (!delay) { waiting.count++; queueMicrotask(() => wait(() => waiting.count--)); }
             return wait(task, delay);
         };
+        for (let i = 0; i < 3; i++) await frame();
     }
     const settled = async () => {
         for (let i = 0; i < 5; i++) await null;

@@ -21,13 +21,13 @@ fn a_new_visit_continues_with_the_play_and_forgetting_clears_it() {
 fn two_tabs_on_the_same_work_erase_neither() {
     let page = Page::open("euro-priors?heads=10&tails=10");
     page.until(&format!("{STORED}.includes('heads=10')"));
-    let first = page.new_tab("euro-priors?heads=10&tails=10");
+    let first = page.new_window("euro-priors?heads=10&tails=10");
     page.click("Heads");
     page.until(&format!("{STORED}.includes('heads=11')"));
     page.turn_to(&first);
     page.click("Tails");
     page.until(&format!("{STORED}.includes('tails=11')"));
-    page.new_tab("euro-priors");
+    page.new_window("euro-priors");
     let offers =
         page.run("named('More').click(); await frame(); return all('.offers button').length");
     assert!(

@@ -87,10 +87,10 @@ impl Page {
         }
     }
 
-    /// Opens another tab at a link, and turns to it. Returns the tab that was left.
-    pub fn new_tab(&self, link: &str) -> WindowHandle {
+    /// Opens another window at a link, and turns to it. Returns the one that was left.
+    pub fn new_window(&self, link: &str) -> WindowHandle {
         let left = self.wait(self.client.window());
-        self.turn_to(&self.wait(self.client.new_window(true)).handle);
+        self.turn_to(&self.wait(self.client.new_window(false)).handle);
         self.load(link);
         left
     }
@@ -133,8 +133,10 @@ impl Page {
     }
 
     pub fn reload(&self) {
+        // WebKit's driver can return while the old page is still there.
+        self.value("window.isOld = true");
         self.wait(self.client.refresh());
-        self.until("document.querySelector('[data-panel]')");
+        self.until("!window.isOld && document.querySelector('[data-panel]')");
     }
 
     /// Runs the body of an async function, which may use `all`, `named` and `frame`.
