@@ -92,7 +92,7 @@ pub fn reading() {
                  dataTransfer.items.add(new File([['{header}', ...Array.from({{ length: {rows} }}, (_, i) => {row})].join('\\n')], 'data.csv'));
                  const start = performance.now();
                  dispatchEvent(new DragEvent('drop', {{ dataTransfer }}));
-                 while (!all('.found').length) {{ if (all('.refusal').length) throw all('.refusal')[0].textContent; await new Promise((done) => setTimeout(done)); }}
+                 while (!all('.found').length) {{ if (all('dialog .refusal').length) throw all('dialog .refusal')[0].textContent; await new Promise((done) => setTimeout(done)); }}
                  return Math.round(performance.now() - start);"
             ))
         };
@@ -118,7 +118,7 @@ pub fn memory() {
             "for (let i = 0; i < 20000; i++) {
                  const [next] = all('button.next'), buttons = all('.own button').filter((b) => !/verdict|Add/.test(b.textContent));
                  const turn = next.ariaDisabled === 'true' ? all('.brand')[0] : next;
-                 (i % 100 === 99 ? turn : buttons[i % buttons.length] ?? named('Undo')).click();
+                 (i % 100 === 99 ? turn : buttons[i % buttons.length] ?? named('Undo'))?.click();
                  for (let j = 0; j < 5; j++) await null;
                  if (i % 100 === 0) await frame();
              }",

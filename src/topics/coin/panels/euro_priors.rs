@@ -61,6 +61,10 @@ impl Panel for EuroPriors {
                 )
                 .then(Move::Press(mystery::REVEAL))
                 .near(format!("Now {}.", format::points(widest)))
+                .provided(
+                    widest < 0.1 || coin.known_bias().is_none(),
+                    "You looked too soon. Take a new coin.",
+                )
                 .provided(coin.level.get() == 95.0, "Put the level back to 95%.")
                 .result(
                     if coin.known_bias().is_some_and(is_inside) {
