@@ -44,9 +44,13 @@ impl Shelf {
         self.take(&|other| other.fits(at) && other.state == kept.state);
         self.0.insert(self.0.partition_point(|other| other.order > kept.order), kept);
         let mut alike = 0;
-        self.0.retain(|other| {
+        self.0.retain_mut(|other| {
             let is_alike = other.fits(at) && other.state.origin == origin;
             alike += usize::from(is_alike);
+            // Back restores only the latest, so the others need no Undo.
+            if is_alike && alike > 1 {
+                other.history = History::default();
+            }
             !is_alike || alike <= MOST_KEPT
         });
     }

@@ -105,7 +105,7 @@ pub fn scale(beliefs: &[Belief]) -> Chart {
         let (x, y) =
             (belief.posterior.bayes_factor().log10().clamp(-end, end), f64::from(row) + 0.5);
         marks.push(Mark::new(Shape::Line, belief.tone, vec![(0.0, y), (x, y)]));
-        marks.push(Mark::new(Shape::Dots(7.0), belief.tone, vec![(x, y)]));
+        marks.push(Mark::new(Shape::Dots(7.0), belief.tone, vec![(x, y)]).labelled(belief.name));
     }
     marks.push(Mark::new(Shape::Faint, Tone::Ink, vec![(0.0, 0.0), (0.0, rows)]));
     let told = |belief: &Belief| {

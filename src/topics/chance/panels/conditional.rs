@@ -147,6 +147,14 @@ fn diagram(weather: &Weather, asked: &Event, given: &Event) -> Chart {
         (1.0, 0.0),
         (0.0, 0.0),
     ];
+    // "Rainy" stands above the rain if there is room. On the dark overlap, words are light.
+    let is_over_wind = windy > 0.68;
+    let rain_top = if is_over_wind { rain_if_wind.max(rain_if_calm) } else { rain_if_calm };
+    let legible = |tone: Tone, is_in_wind: bool| {
+        if is_in_wind && rain_if_wind > 0.9 { Tone::Card } else { tone }
+    };
+    let [rain_tone, wind_tone] =
+        [legible(Tone::EventA, is_over_wind), legible(Tone::EventB, windy > 0.3)];
 
     let mut marks = vec![
         only_wind.clone(),
@@ -156,8 +164,8 @@ fn diagram(weather: &Weather, asked: &Event, given: &Event) -> Chart {
         Mark::new(Shape::Line, Tone::EventA, rain_outline.into()).known_as("A"),
         Mark::rectangle(Shape::Line, Tone::EventB, (0.0, 0.0), (windy, 1.0)).known_as("B"),
         Mark::text(Tone::Ink, (0.5, 1.09), "All days"),
-        Mark::new(Shape::Caption, Tone::EventB, vec![(0.03, 0.93)]).labelled("windy"),
-        Mark::text(Tone::EventA, (0.82, (rain_if_calm + 0.07).min(0.93)), "rainy"),
+        Mark::new(Shape::Caption, wind_tone, vec![(0.03, 0.93)]).labelled("windy"),
+        Mark::text(rain_tone, (0.82, (rain_top + 0.07).min(0.93)), "rainy"),
     ];
     let named_inside =
         |left: f64, width: f64, height: f64, text: &str| match width > 0.3 && height > 0.14 {

@@ -189,7 +189,7 @@ fn factors(beliefs: &[Belief]) -> Table {
 fn answers(judge: &Belief, coin: &Coin) -> Table {
     let mut table = Table::new("Four questions", &["Question", "Answer"]);
     let [low, high] = [judge.interval.0, judge.interval.1].map(|x| number("", x, judge.show(x)));
-    let interval = format!("If biased, heads? ({}% sure)", coin.level.get());
+    let interval = format!("If biased, how often heads? ({}%)", coin.level.get());
     for (question, answer) in [
         ("Fair or biased?", words::brief(judge.posterior.bayes_factor()).into()),
         ("If biased, is it to heads?", prob("", judge.posterior.above_half(), format::percent)),

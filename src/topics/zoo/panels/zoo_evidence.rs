@@ -210,12 +210,16 @@ fn exact_values(zoo: &Zoo, largest: usize) -> Table {
     let mut table =
         Table::new("Exact likelihoods", &["Zoo", "Never seen"]).styled("numbers ranked predicted");
     table.head.push(tint(Tone::Likelihood, "Likelihood"));
-    for size in (smallest..largest).take(SIZES_SHOWN - 1).chain([largest]) {
+    let sizes = (smallest..largest).take(SIZES_SHOWN - 1).chain([largest]);
+    // Rows are hard to compare unless they are all fractions or all decimals.
+    let are_short = sizes.clone().all(|size| format::is_short_fraction(zoo.likelihood(size)));
+    let write = if are_short { format::fraction } else { format::decimal };
+    for size in sizes {
         let likelihood = zoo.likelihood(size);
         let cells = vec![
             format!("{size} species").into(),
             (size - zoo.kinds_seen).to_string().into(),
-            prob("", likelihood, format::fraction),
+            prob("", likelihood, write),
         ];
         table.row(cells).bar = bars(None, likelihood / zoo.likelihood(smallest), "");
     }
