@@ -44,6 +44,7 @@ fn history_and_reloads_keep_every_panels_data() {
     let page = Page::open("welcome");
     ["Heads", "Heads", "Start the lesson"].iter().for_each(|name| page.click(name));
     page.click("Drop 1");
+    page.address_has("play=1");
     page.wait(page.client.back());
     page.reads("heads", 2.0);
     page.click("Tails");

@@ -7,6 +7,8 @@ fn a_new_visit_continues_with_the_play_and_forgetting_clears_it() {
     let page = Page::open("euro-priors");
     page.click("Heads");
     page.click("Heads");
+    page.reads("heads", 2.0);
+    page.until(&format!("{STORED}.includes('heads=2')"));
     page.load("welcome");
     page.click("Continue: Two priors, one coin");
     page.reads("heads", 2.0);
