@@ -33,7 +33,10 @@ const MONKEY: &str = "
     const skipped = /Copy|Download|PNG|Your data|Play|million|presenting|Keys/;
     const task = () => all('.task')[0]?.dataset.task + all('.own-strip').length + all('main')[0].dataset.step + all('main')[0].dataset.panel;
     addEventListener('error', (event) => { window.crash = event.message; });
+    const channel = new MessageChannel();
     for (let turn = 0; turn < turns; turn++) {
+        // A task of its own, as a reader's action is, so that the page never seems to have hung.
+        await new Promise((done) => { channel.port1.onmessage = done; channel.port2.postMessage(0); });
         const before = await screen(), taskBefore = task();
         const controls = all('.card button, .card input, .own-strip button, .under button, .screen > .offers button').filter((e) => !skipped.test(e.textContent));
         const turners = all('button.next, button.back');

@@ -158,9 +158,8 @@ impl Page {
         self.wait(self.client.execute(&format!("return {expression}"), Vec::new()))
     }
 
-    #[track_caller]
-    pub fn until(&self, condition: &str) {
-        let holds = |_| {
+    fn comes_true(&self, condition: &str, tries: u32) -> bool {
+        (0..tries).any(|_| {
             // A script that runs while the page is being replaced fails, which only means "not yet".
             let answer = self
                 .runtime
@@ -168,9 +167,13 @@ impl Page {
             let holds = answer.is_ok_and(|answer| answer == true);
             std::thread::sleep(Duration::from_millis(if holds { 0 } else { 25 }));
             holds
-        };
+        })
+    }
+
+    #[track_caller]
+    pub fn until(&self, condition: &str) {
         assert!(
-            (0..800).any(holds),
+            self.comes_true(condition, 800),
             "never true: {condition}\n{}",
             self.value("document.body.innerText")
         );
@@ -203,7 +206,23 @@ impl Page {
     pub fn click(&self, name: &str) {
         let path =
             format!("(//button | //a)[@aria-label=\"{name}\" or normalize-space(.)=\"{name}\"]");
-        self.wait(self.wait(self.client.wait().for_element(Locator::XPath(&path))).click());
+        self.click_on(&self.wait(self.client.wait().for_element(Locator::XPath(&path))));
+    }
+
+    /// On a busy machine WebKit's driver now and then loses a click, which is then sent again.
+    #[track_caller]
+    pub fn click_on(&self, element: &Element) {
+        if engine() != "webkit" {
+            return self.wait(element.click());
+        }
+        let watch = "window.awaitsClick = true;
+            arguments[0].addEventListener('click', () => { window.awaitsClick = false; }, { once: true });";
+        self.wait(self.client.execute(watch, vec![json!(element)]));
+        let arrives = |_| {
+            self.wait(element.click());
+            self.comes_true("!window.awaitsClick", 200)
+        };
+        assert!((0..3).any(arrives), "the click never arrived");
     }
 
     /// Replaces a field's text, key by key.
