@@ -2,7 +2,7 @@
 
 use super::browser::address::{self, Address, Arrival, Showing};
 use super::browser::attention::{self, Attention};
-use super::browser::{self, events, export, storage::Store, terms, twin::Twin};
+use super::browser::{self, events, export, reload, storage::Store, terms, twin::Twin};
 use super::import::Import;
 use super::page::{self, Slots};
 use super::shortcuts;
@@ -99,10 +99,18 @@ fn listen(scope: &Scope<App>) -> Vec<EventListener> {
             scope.send_message(Message::Window(event.clone()))
         })
     };
+    // Not by message either, since the page may be gone before Yew gets to it.
+    let leave = |kind: &'static str| {
+        let scope = scope.clone();
+        EventListener::new(&window, kind, move |_| {
+            scope.get_component().inspect(|app| app.leave());
+        })
+    };
     CLAIMS
         .map(claim)
         .into_iter()
-        .chain(["popstate", "message", "pagehide", "beforeunload", "blur"].map(forward))
+        .chain(["pagehide", "beforeunload"].map(leave))
+        .chain(["popstate", "message", "beforeunload", "blur"].map(forward))
         .collect()
 }
 
@@ -139,6 +147,13 @@ impl App {
         self.deck.visit(link, is_return);
         self.address.adopt(self.showing(), self.deck.overlay.notice.is_some());
         self.attention.opens_at_figure = self.deck.now().is_own();
+    }
+
+    fn leave(&self) {
+        if self.deck.mode != Mode::Embedded {
+            reload::note(&self.address.latest());
+            self.store.save(&self.deck);
+        }
     }
 
     fn save(&mut self) -> bool {
@@ -216,11 +231,8 @@ impl App {
                     .is_some_and(|message| self.twin.hear(message, &mut self.deck)) => {}
             "message" => return false,
             // The reader may be leaving.
-            kind => {
+            _ => {
                 self.address.write();
-                if kind != "blur" && self.deck.mode != Mode::Embedded {
-                    self.address.leave();
-                }
                 return self.save();
             }
         }
@@ -277,10 +289,10 @@ impl Component for App {
             (address::page(), js_sys::Date::now(), listen(context.link()));
         let mut opening = address::fragment();
         if !link::read(&COURSE, &opening).is_ok_and(|link| link.mode == Mode::Embedded) {
-            opening = address::take_left().unwrap_or(opening);
+            opening = reload::take_noted().unwrap_or(opening);
             app.store.load(&mut app.deck);
         }
-        app.visit(&opening, address::is_own_entry() || address::was_reloaded());
+        app.visit(&opening, address::is_own_entry() || reload::has_happened());
         app.publish(false, context.link());
         if app.deck.mode == Mode::Notes {
             app.twin.greet();

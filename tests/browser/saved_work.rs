@@ -8,7 +8,6 @@ fn a_new_visit_continues_with_the_play_and_forgetting_clears_it() {
     page.click("Heads");
     page.click("Heads");
     page.reads("heads", 2.0);
-    page.until(&format!("{STORED}.includes('heads=2')"));
     page.load("welcome");
     page.click("Continue: Two priors, one coin");
     page.reads("heads", 2.0);
@@ -57,4 +56,17 @@ fn full_storage_is_named_and_the_address_keeps_the_data() {
     page.click("Heads");
     page.shows("[role=alert]", "storage is full");
     page.address_has("heads=1");
+}
+
+#[test]
+fn leaving_saves_before_any_other_script_can_run() {
+    let page = Page::open("euro-priors");
+    let stored = page.run(&format!(
+        "named('Heads').click();
+         while (all('[data-stat=heads]')[0]?.value !== '1') await frame();
+         localStorage.clear();
+         dispatchEvent(new Event('pagehide'));
+         return {STORED};"
+    ));
+    assert!(stored.as_str().unwrap().contains("heads=1"), "{stored}");
 }

@@ -2,13 +2,11 @@
 //!
 //! Each panel gets an entry. So does an open dialog, a spare one, so that Back closes the dialog.
 
-use web_sys::{Storage, window};
+use web_sys::window;
 
 /// The history states that mark an entry as the app's own.
 const OWN: &str = "bayes-live";
 const SPARE: &str = "bayes-live-spare";
-/// Where a tab keeps its address while it reloads.
-const LEFT: &str = "bayes-live/left";
 /// Safari allows 100 history writes in 30 seconds.
 const WRITE_GAP_MS: f64 = 400.0;
 /// How many writes may come at once before they are spaced out.
@@ -30,28 +28,6 @@ fn mark() -> Option<String> {
 
 pub fn is_own_entry() -> bool {
     matches!(mark().as_deref(), Some(OWN | SPARE))
-}
-
-fn tab_storage() -> Option<Storage> {
-    window()?.session_storage().ok()?
-}
-
-/// A reload may set out with an address that is a moment old. This is the one that it left.
-pub fn take_left() -> Option<String> {
-    let storage = tab_storage()?;
-    let left = storage.get_item(LEFT).ok()?;
-    storage.remove_item(LEFT).ok()?;
-    left.filter(|_| was_reloaded())
-}
-
-/// Such a reload also loses the entry's mark.
-pub fn was_reloaded() -> bool {
-    let entry = window()
-        .and_then(|window| window.performance())
-        .map(|page| page.get_entries_by_type("navigation").get(0));
-    entry.is_some_and(|entry| {
-        js_sys::Reflect::get(&entry, &"type".into()).is_ok_and(|kind| kind == "reload")
-    })
 }
 
 /// What the address should stand for.
@@ -135,10 +111,9 @@ impl Address {
         self.due = self.due.clamp(earliest, now) + WRITE_GAP_MS;
     }
 
-    /// Notes the address for `take_left`.
-    pub fn leave(&self) {
-        let link = if self.is_written { fragment() } else { self.showing.link.clone() };
-        let _ = tab_storage().map(|storage| storage.set_item(LEFT, &link));
+    /// What the address says, or will once it is written.
+    pub fn latest(&self) -> String {
+        if self.is_written { fragment() } else { self.showing.link.clone() }
     }
 
     /// `place` is the panel that the address now names.

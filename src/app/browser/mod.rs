@@ -4,6 +4,7 @@ pub mod address;
 pub mod attention;
 pub mod events;
 pub mod export;
+pub mod reload;
 pub mod storage;
 pub mod terms;
 pub mod twin;
