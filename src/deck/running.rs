@@ -84,7 +84,7 @@ impl Deck {
 
     /// The solution is asked for afresh, since a move may depend on what chance has brought.
     fn demonstrate(&mut self, next: usize, pace: u32) -> Option<Running> {
-        let solution = self.goal()?.solution;
+        let solution = self.goal()?.solution();
         self.perform(solution.get(next)?.action(&self.figure())?);
         self.settle();
         if next + 1 < solution.len() {

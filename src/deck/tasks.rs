@@ -70,7 +70,7 @@ impl Deck {
                 self.interrupt();
                 self.reset();
                 self.attempt = Attempt { has_hint: true, is_shown: true, ..Attempt::default() };
-                self.running = self.goal().map(|goal| Running::demo(goal.solution.len()));
+                self.running = self.goal().map(|goal| Running::demo(goal.solution().len()));
             }
         }
     }

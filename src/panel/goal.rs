@@ -17,13 +17,19 @@ pub struct Goal {
     pub is_met: bool,
     /// How near the reader is or, once it is met, what they got.
     pub remark: String,
-    /// What meets the goal, starting from the story.
-    pub solution: Vec<Move>,
+    /// A goal is checked at every render, and some solutions take a search.
+    solve: Box<dyn FnOnce() -> Vec<Move>>,
 }
 
 impl Goal {
     pub fn new(is_met: bool, solution: &[Move]) -> Self {
-        Self { is_met, remark: String::new(), solution: solution.to_vec() }
+        let solution = solution.to_vec();
+        Self { is_met, remark: String::new(), solve: Box::new(|| solution) }
+    }
+
+    /// What meets the goal, starting from the story.
+    pub fn solution(self) -> Vec<Move> {
+        (self.solve)()
     }
 
     /// Solved by pressing one button so many times.
@@ -31,9 +37,28 @@ impl Goal {
         Self::new(is_met, &vec![Move::Press(button); times])
     }
 
-    pub fn then(mut self, last: Move) -> Self {
-        self.solution.push(last);
-        self
+    /// Solved by pressing a button, which does `press` to the `story`, until `is_met` holds.
+    pub fn repeating<D: 'static>(
+        now: &D,
+        is_met: fn(&D) -> bool,
+        button: &'static str,
+        (mut story, press): (D, fn(&mut D)),
+    ) -> Self {
+        const MOST_PRESSES: usize = 100;
+        let solve = move || {
+            let mut moves = Vec::new();
+            while !is_met(&story) && moves.len() < MOST_PRESSES {
+                press(&mut story);
+                moves.push(Move::Press(button));
+            }
+            moves
+        };
+        Self { is_met: is_met(now), remark: String::new(), solve: Box::new(solve) }
+    }
+
+    pub fn then(self, last: Move) -> Self {
+        let solve = self.solve;
+        Self { solve: Box::new(|| [solve(), vec![last]].concat()), ..self }
     }
 
     /// The goal counts only while `holds`. Otherwise the reader is told what to do about that.

@@ -52,7 +52,7 @@ fn history_and_reloads_keep_every_panels_data() {
     page.shows(".takeaway", "11 drops");
     page.reload();
     page.click("Contents");
-    page.wait(page.find("dialog a[href='#/welcome']").click());
+    page.click_on(&page.find("dialog a[href='#/welcome']"));
     page.reads("tails", 0.0);
     page.click("Back to my spins");
     page.reads("tails", 1.0);
@@ -68,7 +68,7 @@ fn the_zoo_takes_sightings_and_its_sampler_can_be_stopped() {
     page.click("Bear");
     page.reads("next.6", 31.0 / 1218.0);
     page.follow("zoo-evidence");
-    page.shows(".takeaway", "of 1,000 draws");
+    page.shows(".takeaway", "over 1,000 mixes");
     page.click("Up to a million");
     page.until("document.querySelector('progress').value > 3000");
     page.click("Stop");

@@ -66,17 +66,17 @@ fn do_every_task(page: &Page, is_phone: bool) {
         match task.kind {
             Kind::Answer { choices, right } => {
                 for choice in [(right + 1) % choices.len(), right] {
-                    page.wait(page.find(&format!(".choices > :nth-child({})", choice + 1)).click());
+                    page.click_on(&page.find(&format!(".choices > :nth-child({})", choice + 1)));
                     page.shows(".reply", if choice == right { "Right." } else { "Not quite." });
                 }
             }
             Kind::Reach { .. } | Kind::Predict { .. } => {
-                story.goal().unwrap().solution.iter().for_each(|next| make(page, &story, next))
+                story.goal().unwrap().solution().iter().for_each(|next| make(page, &story, next))
             }
         }
         page.until("document.querySelector('.task').dataset.task === 'done'");
         assert!(in_view(page, ".task"), "{name}: the answer is not in view");
-        page.wait(page.find("button.next").click());
+        page.click_on(&page.find("button.next"));
     }
     page.click("Contents");
     assert_eq!(

@@ -26,7 +26,7 @@ fn takeaways_fit_the_data() {
         ),
         // 2^2000 / 2001
         ("euro-verdict?heads=2000", "5.7 × 10⁵⁹⁸ to 1 in favour of biased"),
-        ("euro-verdict?heads=1", "the Bayes factor is even."),
+        ("euro-verdict?heads=1", "the Bayes factor is 1 to 1."),
         (
             "euro-verdict?prior=beta:50,50",
             "means your prior, there is not enough evidence: the Bayes factor is 1.9 to 1 in favour of biased.",

@@ -34,7 +34,7 @@ fn the_tasks_done_in_order_leave_every_step_on_its_story() {
                 act(&mut deck, Task::Choose(*right));
             }
             Some(_) => {
-                for next in deck.goal().unwrap().solution {
+                for next in deck.goal().unwrap().solution() {
                     make(&mut deck, next);
                     act(&mut deck, Change::Settle);
                     run_out(&mut deck);

@@ -1,13 +1,13 @@
 //! One prior's view of the coin, and the tables that sum it up.
 
-use super::Coin;
 use super::model::{Posterior, Prior};
+use super::{Coin, spins};
 use crate::chart::Tone;
 use crate::input::Value;
 use crate::panel::Scene;
 use crate::rich;
 use crate::ui::controls::labelled;
-use crate::ui::rich::{number, prob, tint};
+use crate::ui::rich::{number, prob, strong, tint};
 use crate::ui::{Figure, Rich, Table, format};
 
 pub struct Belief {
@@ -123,4 +123,13 @@ pub fn offer_more(beliefs: &[Belief], scene: &Scene<Coin>, figure: &mut Figure) 
 pub fn offer_all(beliefs: &[Belief], scene: &Scene<Coin>, figure: &mut Figure) {
     figure.under_more(summary(beliefs, scene.data));
     offer_more(beliefs, scene, figure);
+}
+
+/// What two beliefs expect. Under a point apart may still be double, so this passes no judgement.
+pub fn expectations(one: &Belief, other: &Belief, coin: &Coin) -> Rich {
+    let (spins, [one, other]) = (spins::phrase(coin.spins()), [one, other].map(Belief::estimate));
+    if one.plain() == other.plain() {
+        return rich!("After {spins} both expect {mean} heads.", spins, mean = strong(one.plain()));
+    }
+    rich!("After {spins} one expects {one} heads, and the other {other}.", spins, one, other)
 }

@@ -5,7 +5,7 @@ use super::model::Spins;
 use super::model::grid::Side;
 use crate::input::pasted::{Found, Kind};
 use crate::input::{Value, number};
-use crate::panel::Scene;
+use crate::panel::{Goal, Scene};
 use crate::rich;
 use crate::ui::controls::button;
 use crate::ui::{
@@ -22,6 +22,9 @@ pub const TAILS: &str = "Tails";
 
 /// "**8 heads** and **2 tails**".
 pub fn phrase(spins: Spins) -> Rich {
+    if spins.total() == 0 {
+        return strong("no spins");
+    }
     rich!(
         "{heads} and {tails}",
         heads = strong(counted(spins.heads, "head")),
@@ -35,10 +38,9 @@ pub fn latest(scene: &Scene<Coin>) -> Option<Side> {
     [Side::Heads, Side::Tails].into_iter().find(|&side| before + Spins::one(side) == now)
 }
 
-/// The fewest spins of one side that take `start` to a goal. For working out solutions.
-pub fn needed(start: Spins, side: Side, is_met: fn(Spins) -> bool) -> usize {
-    let after = std::iter::successors(Some(start), |&spins| Some(spins + Spins::one(side)));
-    after.take(100).position(is_met).unwrap_or_default()
+/// A goal that more heads, after the story's `start`, reach.
+pub fn by_heads(spins: Spins, start: Spins, is_met: fn(&Spins) -> bool) -> Goal {
+    Goal::repeating(&spins, is_met, HEADS, (start, |spins| spins.heads += 1))
 }
 
 /// A button that multiplies both counts.

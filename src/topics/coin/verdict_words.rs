@@ -50,6 +50,10 @@ fn meaning(belief: &Belief) -> Rich {
 
 /// "2.1 to 1 in favour of fair".
 pub fn balance(factor: Prob) -> String {
+    odds(factor, "in favour of")
+}
+
+fn odds(factor: Prob, towards: &str) -> String {
     let (odds, size) = (format::odds(factor), factor.ln().abs().exp());
     // Rounding must not carry the odds over the edge of their band.
     let bands = [(2.95, Strength::NotEnough), (9.95, Strength::Moderate), (29.5, Strength::Strong)];
@@ -57,15 +61,15 @@ pub fn balance(factor: Prob) -> String {
         bands.iter().any(|&(least, band)| size >= least && Strength::of(factor) == band);
     let edge = if is_rounded_up { "just under " } else { "" };
     match size {
-        ..1.000_001 => "even".to_owned(),
-        ..1.05 => "almost even".to_owned(),
-        _ => format!("{edge}{odds} in favour of {}", side(factor.ln() > 0.0)),
+        ..1.000_001 => "1 to 1".to_owned(),
+        ..1.05 => "almost 1 to 1".to_owned(),
+        _ => format!("{edge}{odds} {towards} {}", side(factor.ln() > 0.0)),
     }
 }
 
 /// "2.1 to 1 for fair".
 pub fn brief(factor: Prob) -> String {
-    balance(factor).replace("in favour of", "for")
+    odds(factor, "for")
 }
 
 pub fn lean(judge: &Belief, spins: Spins) -> Rich {

@@ -21,10 +21,9 @@ pub fn phrase(walk: &Walk) -> Rich {
     }
 }
 
-/// The fewest more lions that take the story's walk to a goal. For working out solutions.
-pub fn lions_needed(is_met: fn(&Walk) -> bool) -> usize {
-    let mut walk = Walk::of_the_story();
-    (1..100).find(|_| walk.see(0).is_ok() && is_met(&walk)).unwrap_or_default()
+/// A goal that more lions reach.
+pub fn by_lions(walk: &Walk, is_met: fn(&Walk) -> bool) -> Goal {
+    Goal::repeating(walk, is_met, LION, (Walk::of_the_story(), |walk| drop(walk.see(0))))
 }
 
 /// The tasks about sightings are set on the story's species and concentration.

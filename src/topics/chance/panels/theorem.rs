@@ -47,7 +47,6 @@ impl Panel for Theorem {
                     Screening { ill: test.ill.clone(), ..story },
                 )
             }
-            Try::Posterior => (Goal::pressing(test.zoom, ONLY_POSITIVE, 1), story),
             Try::Likelihood => (
                 Goal::new(test.caught.prob().is_one(), &[Move::Slide(CAUGHT, 1.0)]),
                 Screening { caught: test.caught.clone(), ..story },

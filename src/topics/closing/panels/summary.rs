@@ -32,7 +32,6 @@ impl Panel for Summary {
                 recap.if_true == recap.if_false && recap.if_true.get() >= 0.5,
                 &[Move::Slide(IF_FALSE, 0.8)],
             ),
-            Try::Order => Goal::pressing(recap.seed != Recap::of_the_story().seed, SHUFFLE, 1),
             Try::Fade => Goal::new(recap.bias.get() <= 0.45, &[Move::Slide(BIAS, 0.35)]),
             Try::Model => Goal::new(recap.doubt.prob().is_zero(), &[Move::Slide(DOUBT, 0.0)]),
         }

@@ -36,7 +36,6 @@ impl Panel for CodeEuro {
     fn goal(task: Try, scene: &Scene<Coin>) -> Goal {
         let spins = scene.data.spins();
         match task {
-            Try::Grid => Goal::pressing(spins.total() == 1, spins::HEADS, 1),
             Try::Ten => {
                 Goal::pressing(spins.heads == spins.tails && spins.heads > 0, spins::TAILS, 6)
             }

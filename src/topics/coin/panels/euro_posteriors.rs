@@ -5,7 +5,7 @@ use crate::input::Chance;
 use crate::panel::{Goal, Move, Panel, Scene};
 use crate::topics::coin::belief::{self, Belief};
 use crate::topics::coin::curves::{self, Shading};
-use crate::topics::coin::model::{Posterior, Prior, Spins, grid::Side};
+use crate::topics::coin::model::{Posterior, Prior, Spins};
 use crate::topics::coin::spins::{self, ALL_SPINS, HEADS, TAILS, TEN_SPINS};
 use crate::topics::coin::{Coin, slow_update};
 use crate::ui::action::Look;
@@ -66,13 +66,7 @@ impl Panel for EuroPosteriors {
                 .result(format!("You said {}.", format::setting(scene.data.marker.prob())))
             }
             Try::Interval => {
-                let is_narrow = |spins: Spins| width(spins) < 0.3;
-                Goal::pressing(
-                    is_narrow(spins),
-                    HEADS,
-                    spins::needed(TEN_SPINS, Side::Heads, is_narrow),
-                )
-                .near(now_wide())
+                spins::by_heads(spins, TEN_SPINS, |&spins| width(spins) < 0.3).near(now_wide())
             }
             Try::All => Goal::pressing(width(spins) < 0.51 * width(ALL_SPINS), DOUBLE, 2)
                 .near(now_wide())

@@ -148,16 +148,7 @@ fn takeaway(beliefs: &[Belief], coin: &Coin) -> Rich {
                 triangle
             )
         }
-        _ if beliefs[0].show(beliefs[0].mean) == beliefs[1].show(beliefs[1].mean) => {
-            rich!("After {spins} both expect {mean} heads.", spins, mean = strong(uniform.plain()))
-        }
-        // Under a point apart may still be double, so this passes no judgement.
-        _ => rich!(
-            "After {spins} one expects {uniform} heads, and the other {triangle}.",
-            spins,
-            uniform,
-            triangle
-        ),
+        _ => belief::expectations(&beliefs[0], &beliefs[1], coin),
     };
     match coin.known_bias() {
         Some(bias) => {

@@ -6,13 +6,13 @@ use crate::input::{Chance, Real};
 use crate::panel::{Goal, Move, Panel, Scene};
 use crate::topics::coin::belief::{self, Belief};
 use crate::topics::coin::curves::{self, Shading};
-use crate::topics::coin::model::{Posterior, Prior, Spins, grid::Side, verdict};
-use crate::topics::coin::spins::{self, ALL_SPINS, HEADS};
+use crate::topics::coin::model::{Posterior, Prior, Spins, verdict};
+use crate::topics::coin::spins::{self, ALL_SPINS};
 use crate::topics::coin::verdict_words::{self as words, Finding};
 use crate::topics::coin::{Coin, verdict_charts};
-use crate::ui::bayes_table::{BayesTable, Hypothesis, Reveal};
+use crate::ui::bayes_table::{BayesTable, Hypothesis, Reveal, bars};
 use crate::ui::controls::button;
-use crate::ui::rich::{number, prob};
+use crate::ui::rich::{number, prob, strong, tint};
 use crate::ui::{Figure, Picture, Scale, Table, format, split};
 use crate::words::capitalized;
 use crate::{prose, rich};
@@ -39,19 +39,17 @@ impl Panel for EuroVerdict {
 
     fn goal(task: Try, scene: &Scene<Coin>) -> Goal {
         let (coin, spins) = (scene.data, scene.data.spins());
-        let by_heads = |is_met: fn(Spins) -> bool| {
-            Goal::pressing(is_met(spins), HEADS, spins::needed(ALL_SPINS, Side::Heads, is_met))
-        };
+        let by_heads = |is_met: fn(&Spins) -> bool| spins::by_heads(spins, ALL_SPINS, is_met);
         let factor = verdict::symmetric_factor(spins, coin.shape.get()).value();
         match task {
             Try::Hypotheses => Goal::new(coin.fair.get() == 0.9, &[Move::Slide(FAIR, 0.9)]),
-            Try::Predictions => by_heads(|spins| verdict::symmetric_factor(spins, 1.0).ln() > 0.0),
+            Try::Predictions => by_heads(|&spins| verdict::symmetric_factor(spins, 1.0).ln() > 0.0),
             Try::Ratio => {
                 let after = update(&Belief::uniform(coin), coin).rows[0].posterior.value();
                 Goal::new((after - 0.5).abs() < 0.012, &[Move::Slide(FAIR, 0.32)])
                     .provided(spins == ALL_SPINS, "Undo the extra spins.")
             }
-            Try::Strength => by_heads(|spins| {
+            Try::Strength => by_heads(|&spins| {
                 let [uniform, triangle] = [Prior::UNIFORM, Prior::triangle()]
                     .map(|prior| Finding::of(&Posterior::new(&prior, spins)));
                 uniform != triangle
@@ -120,7 +118,10 @@ impl Panel for EuroVerdict {
                         .class("whole"),
                 );
             }
-            Step::Predictions => figure.show(verdict_charts::predictions(spins, judge)),
+            Step::Predictions => {
+                figure.show(Picture::new("chart short", verdict_charts::predictions(spins, judge)));
+                figure.show(predictions(spins, judge));
+            }
             Step::Strength => {
                 figure.show(Picture::new("chart short", verdict_charts::scale(&beliefs)));
                 figure.show(findings(&beliefs));
@@ -200,6 +201,18 @@ fn answers(judge: &Belief, coin: &Coin) -> Table {
         ),
     ] {
         table.row(vec![question.into(), answer]);
+    }
+    table
+}
+
+/// The two dots of the chart as bars, since on its scale they can be too near to tell apart.
+fn predictions(spins: Spins, judge: &Belief) -> Table {
+    let mut table = Table::new("The two predictions", &["If it is", "Chance of the count seen"])
+        .styled("numbers ranked predicted");
+    let [fair, biased] = verdict::likelihoods(spins, &judge.posterior);
+    for (name, chance) in [(strong("Fair"), fair), (tint(judge.tone, "Biased"), biased)] {
+        table.row(vec![name, prob("", chance, format::small_percent)]).bar =
+            bars(None, chance / fair.max(biased), "");
     }
     table
 }

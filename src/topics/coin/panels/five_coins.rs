@@ -36,7 +36,6 @@ impl Panel for FiveCoins {
         let is_past = spins.heads > THREE_SPINS.heads || spins.tails > THREE_SPINS.tails;
         let goal = match task {
             Try::Five => Goal::pressing(spins == THREE_SPINS, HEADS, 2).then(Move::Press(TAILS)),
-            Try::Orders => Goal::pressing(coin.counts_orders && spins == THREE_SPINS, ORDERS, 1),
             Try::More => return Goal::new(coin.coins == Coins::All, &COUNTS.map(Move::Press)[1..]),
         };
         goal.provided(!is_past, "Undo the extra spins.")

@@ -34,24 +34,14 @@ impl Panel for ThreeCurves {
         Coin::after(spins::TEN_SPINS).believing(Prior::triangle())
     }
 
-    fn goal(task: Try, scene: &Scene<Coin>) -> Goal {
-        match task {
-            Try::Product => {
-                let peak =
-                    Posterior::new(prior(scene.data), scene.data.spins()).mode().unwrap_or(0.5);
-                let miss = scene.view.get(&CURSOR) - peak;
-                let nudge =
-                    if miss < 0.0 { "A little further right." } else { "A little further left." };
-                Goal::new(miss.abs() < 0.02, &[Move::Slide(LINE, peak)])
-                    .near(if miss.abs() < 0.1 { nudge } else { "" }.to_owned())
-                    .provided(scene.data.spins() == spins::TEN_SPINS, "Undo the extra spins.")
-                    .provided(
-                        *prior(scene.data) == Prior::triangle(),
-                        "Go back to the triangle prior.",
-                    )
-            }
-            Try::Prior => Goal::pressing(*prior(scene.data) != Prior::triangle(), NEARLY_FAIR, 1),
-        }
+    fn goal(Try::Product: Try, scene: &Scene<Coin>) -> Goal {
+        let peak = Posterior::new(prior(scene.data), scene.data.spins()).mode().unwrap_or(0.5);
+        let miss = scene.view.get(&CURSOR) - peak;
+        let nudge = if miss < 0.0 { "A little further right." } else { "A little further left." };
+        Goal::new(miss.abs() < 0.02, &[Move::Slide(LINE, peak)])
+            .near(if miss.abs() < 0.1 { nudge } else { "" }.to_owned())
+            .provided(scene.data.spins() == spins::TEN_SPINS, "Undo the extra spins.")
+            .provided(*prior(scene.data) == Prior::triangle(), "Go back to the triangle prior.")
     }
 
     fn figure(step: Step, scene: &Scene<Coin>) -> Figure {

@@ -3,12 +3,12 @@
 use crate::chart::{Mark, Span, Tone};
 use crate::input::{Chance, Cover};
 use crate::panel::{Goal, Move, Panel, Scene};
+use crate::prose;
 use crate::topics::coin::belief::{self, Belief};
 use crate::topics::coin::model::{Spins, grid::Side};
 use crate::topics::coin::{Coin, curves, mystery, spins};
 use crate::ui::{Element, Figure, Picture, Rich, el, format, icons};
 use crate::words::grouped;
-use crate::{prose, rich};
 
 prose!("welcome");
 
@@ -30,9 +30,19 @@ impl Panel for Welcome {
 
     fn goal(Try::Welcome: Try, scene: &Scene<Coin>) -> Goal {
         let (truth, guess) = (scene.data.known_bias(), format::setting(scene.data.marker.prob()));
+        let (start, spins) = (Self::story(Step::Welcome).marker, scene.data.spins());
+        // Rounded away from where the marker starts, since it has to move.
+        let estimate = match (100 * (spins.heads + 1)) / (spins.total() + 2) {
+            50 => 0.51,
+            percent => percent as f64 / 100.0,
+        };
         Goal::pressing(truth.is_some(), mystery::SPIN_TEN, 5)
-            .then(Move::Slide(MARKER, Belief::uniform(scene.data).mean))
+            .then(Move::Slide(MARKER, estimate))
             .then(Move::Press(mystery::REVEAL))
+            .provided(
+                truth.is_none() || scene.data.marker != start,
+                "You made no guess. Try a new coin.",
+            )
             .provided(!shows_real_spins(scene.data), "Press Spin to go back to the bent coin.")
             .result(format!(
                 "You said {guess}, and it is {}.",
@@ -43,7 +53,7 @@ impl Panel for Welcome {
     fn figure(_: Step, scene: &Scene<Coin>) -> Figure {
         let (coin, mut beliefs) = (scene.data, Belief::all(scene.data));
         (beliefs[0].name, beliefs[1].name) = ("Anything goes", "Doubts extremes");
-        let mut figure = Figure::new(takeaway(&beliefs, coin.spins()));
+        let mut figure = Figure::new(takeaway(&beliefs, coin));
         let is_real = shows_real_spins(coin);
         let window = if is_real { curves::window(&beliefs) } else { Span::UNIT };
         let mut chart = curves::posteriors(&beliefs, coin, window, curves::WHOLE);
@@ -77,17 +87,11 @@ fn shows_real_spins(coin: &Coin) -> bool {
     coin.records().cover().is_none() && coin.spins().total() > 0
 }
 
-fn takeaway(beliefs: &[Belief], spins: Spins) -> Rich {
-    if spins.total() == 0 {
-        return "Each curve is one person’s belief about how often the coin lands heads.".into();
+fn takeaway(beliefs: &[Belief], coin: &Coin) -> Rich {
+    match coin.spins().total() {
+        0 => "Each curve is one person’s belief about how often the coin lands heads.".into(),
+        _ => belief::expectations(&beliefs[0], &beliefs[1], coin),
     }
-    let [one, other] = [&beliefs[0], &beliefs[1]].map(Belief::estimate);
-    rich!(
-        "After {spins}, one expects {one} heads and the other {other}.",
-        spins = spins::phrase(spins),
-        one,
-        other
-    )
 }
 
 /// The coin as it last landed, over a tally of each side.

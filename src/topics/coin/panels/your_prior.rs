@@ -73,7 +73,6 @@ impl Panel for YourPrior {
             }
             Try::Beta => Goal::pressing(b - a == 6.0, IMAGINE_TAIL, 6),
             Try::Worth => Goal::new([a, b] == [5.0, 5.0], &[Move::Slide(WORTH, 10.0)]),
-            Try::Never => return Goal::pressing(posterior.above_half().is_zero(), NEVER, 1),
         };
         goal.provided(coin.spins() == TEN_SPINS, "Undo the change to the real spins.")
     }

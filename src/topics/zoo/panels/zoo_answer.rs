@@ -39,7 +39,7 @@ impl Panel for ZooAnswer {
             Try::Which => Goal::pressing(scene.data.zoo().kinds_seen > 3, "Cat", 1),
             Try::Total => {
                 let is_met = |walk: &Walk| walk.zoo().next(0).value() < 0.01;
-                Goal::pressing(is_met(scene.data), sightings::LION, sightings::lions_needed(is_met))
+                sightings::by_lions(scene.data, is_met)
                     .provided(scene.data.sightings(5) == 0, "Undo the elephant.")
             }
         };

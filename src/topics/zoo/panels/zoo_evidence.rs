@@ -13,14 +13,14 @@ use crate::ui::bayes_table::bars;
 use crate::ui::controls::{button, main_button};
 use crate::ui::rich::{prob, strong, tint};
 use crate::ui::{Figure, Picture, Rich, Scale, Table, el, format};
-use crate::words::{counted, grouped};
+use crate::words::grouped;
 use crate::{prose, rich};
 
 prose!("zoo_evidence");
 
 pub struct ZooEvidence;
 
-const THOUSAND: &str = "Draw 1,000";
+const THOUSAND: &str = "Try 1,000 more";
 const SIZES_SHOWN: usize = 6;
 
 impl Panel for ZooEvidence {
@@ -49,11 +49,10 @@ impl Panel for ZooEvidence {
                 let is_met = |walk: &Walk| {
                     (walk.zoo().likelihood(3) / walk.zoo().likelihood(6)).value() >= 100.0
                 };
-                Goal::pressing(is_met(scene.data), sightings::LION, sightings::lions_needed(is_met))
-                    .provided(
-                        scene.data.zoo().kinds_seen == 3,
-                        "That needs exactly three kinds of animal. Undo.",
-                    )
+                sightings::by_lions(scene.data, is_met).provided(
+                    scene.data.zoo().kinds_seen == 3,
+                    "That needs exactly three kinds of animal. Undo.",
+                )
             }
         };
         sightings::with_usual_settings(goal, scene.data)
@@ -85,7 +84,7 @@ fn sampled(scene: &Scene<Walk>, zoo: &Zoo) -> Figure {
     let chart = chart(&run.map(Run::estimates).unwrap_or_default(), exact, target);
     figure.show(Picture { glides: false, ..Picture::new("chart short", chart) });
     let progress =
-        el("progress").attr("aria-label", "Draws done").attr("max", &target.max(1).to_string());
+        el("progress").attr("aria-label", "Mixes tried").attr("max", &target.max(1).to_string());
     figure.show(progress.attr("value", &done.to_string()).class(if done < target {
         ""
     } else {
@@ -113,7 +112,7 @@ fn offer_sampling(scene: &Scene<Walk>, zoo: &Zoo, figure: &mut Figure) {
         "",
         vec![
             slider.view(),
-            button("Draw them all again", scene.change(|walk| walk.seed = Seed::fresh())),
+            button("Try them all again", scene.change(|walk| walk.seed = Seed::fresh())),
         ],
     );
 }
@@ -131,15 +130,16 @@ fn progress_in_words(latest: Option<Estimate>, exact: Prob, size: usize) -> Rich
         (strong(format::both_ways(exact, &format::significant(exact, 3))), size.to_string());
     let Some(latest) = latest else {
         return rich!(
-            "No draws yet. For a zoo of {size} species the exact likelihood is {truth}.",
+            "No mixes tried yet. For a zoo of {size} species the exact likelihood is {truth}.",
             size,
             truth
         );
     };
-    let draws = counted(latest.draws, "draw");
+    let draws =
+        format!("{} mix{}", grouped(latest.draws), if latest.draws == 1 { "" } else { "es" });
     if has_missed(&latest, exact) {
         return rich!(
-            "With {draws}, sampling cannot be trusted: too few mixes came near the one you saw. The exact likelihood is {truth}.",
+            "With {draws}, sampling cannot be trusted: too few came near the one you saw. The exact likelihood is {truth}.",
             draws,
             truth
         );
@@ -151,7 +151,7 @@ fn progress_in_words(latest: Option<Estimate>, exact: Prob, size: usize) -> Rich
     };
     let average = tint(Tone::Likelihood, format::significant(latest.mean, 3) + &error);
     rich!(
-        "For a zoo of {size} species, the average of {draws} is {average}. The exact likelihood is {truth}.",
+        "For a zoo of {size} species, the average over {draws} is {average}. The exact likelihood is {truth}.",
         size,
         draws,
         average,
@@ -159,25 +159,28 @@ fn progress_in_words(latest: Option<Estimate>, exact: Prob, size: usize) -> Rich
     )
 }
 
-/// The estimate as a part of the exact value, so that one scale serves any sightings.
 fn chart(estimates: &[Estimate], exact: Prob, target: u64) -> Chart {
+    // A likelihood too small for an axis to spell is drawn on one without numbers.
+    let (height, ticks) =
+        if exact.value() > 1e-5 { (exact.value(), Ticks::Numbers) } else { (1.0, Ticks::None) };
     let point = |estimate: &Estimate, errors: f64| {
         let [mean, error] = [estimate.mean, estimate.standard_error]
             .map(|value| (value / exact).value().min(100.0));
-        ((estimate.draws as f64).log10(), mean + errors * error)
+        ((estimate.draws as f64).log10(), (mean + errors * error) * height)
     };
     let line = |errors: f64| estimates.iter().map(move |estimate| point(estimate, errors));
     let band: Vec<Point> = line(2.0).chain(line(-2.0).rev()).collect();
     let decades = (target.max(1000) as f64).log10().ceil();
     let marks = vec![
         Mark::new(Shape::Fill(0.16), Tone::Likelihood, band),
-        Mark::new(Shape::Dashed, Tone::Ink, vec![(0.0, 1.0), (decades, 1.0)]).labelled("exact"),
+        Mark::new(Shape::Dashed, Tone::Ink, vec![(0.0, height), (decades, height)])
+            .labelled("exact"),
         Mark::new(Shape::Line, Tone::Likelihood, line(0.0).collect()).labelled("Average so far"),
     ];
-    let x = Axis::new("Draws", Span::new(0.0, decades), Ticks::Powers);
-    let y = Axis::new("Average ÷ exact value", Span::new(0.0, 2.0), Ticks::Percent);
+    let x = Axis::new("Mixes tried", Span::new(0.0, decades), Ticks::Powers);
+    let y = Axis::new("Likelihood", Span::new(0.0, 2.0 * height), ticks);
     Chart::new(
-        format!("The running average of up to {} draws, with its error band.", grouped(target)),
+        format!("The running average of up to {} mixes, with its error band.", grouped(target)),
         x,
         y,
         marks,

@@ -40,13 +40,13 @@ impl Panel for ZooProblem {
         sightings::with_usual_settings(goal, scene.data)
     }
 
-    fn figure(step: Step, scene: &Scene<Walk>) -> Figure {
+    fn figure(_: Step, scene: &Scene<Walk>) -> Figure {
         let (walk, zoo) = (scene.data, scene.data.zoo());
         let mut figure = Figure::new(takeaway(walk, &zoo));
         if walk.species() > NAMES.len() {
             figure.show(by_size(&zoo, walk));
         } else {
-            figure.show(grid(walk, step == Step::Survivors));
+            figure.show(grid(walk, scene.previous));
         }
         sightings::controls(scene, &mut figure, NAMES.len(), true);
         sightings::offer_more(scene, &mut figure);
@@ -76,13 +76,17 @@ fn takeaway(walk: &Walk, zoo: &Zoo) -> Rich {
     }
 }
 
-fn grid(walk: &Walk, survivors_only: bool) -> Element {
+/// Zoos that the last edit ruled out are struck through. Then they make way, and the rest grow.
+fn grid(walk: &Walk, previous: Option<&Walk>) -> Element {
     let species = walk.species();
-    let (all, fitting) = (zoos_that_fit(species, &[]), zoos_that_fit(species, walk.seen()));
-    let zoos = if survivors_only { &fitting } else { &all };
+    let fitting = zoos_that_fit(species, walk.seen());
+    let before = previous.filter(|before| before.species() == species);
+    let before = before.map(|before| zoos_that_fit(species, before.seen()));
+    let zoos = before.as_ref().filter(|before| fitting.iter().all(|zoo| before.contains(zoo)));
+    let zoos = zoos.unwrap_or(&fitting);
     let by_size = (1..=species as u32)
         .flat_map(|size| zoos.iter().filter(move |members| members.count_ones() == size));
-    // The style strikes out a tile that lacks an animal seen, so a sighting leaves the markup alone.
+    // The style strikes out a tile that lacks an animal seen.
     let classes = |prefix: &str, bits: u32| {
         (0..species)
             .filter(|i| bits >> i & 1 == 1)
@@ -97,8 +101,13 @@ fn grid(walk: &Walk, survivors_only: bool) -> Element {
         0 => "Every zoo is still possible.".to_owned(),
         _ => format!("The zoos still possible are those that hold: {}.", members_in_words(needed)),
     };
-    let class =
-        format!("zoos{}{}", if zoos.len() <= 8 { " few" } else { "" }, classes("saw", needed));
+    let size = match zoos.len() {
+        ..=8 => "few",
+        9..=16 => "some",
+        17..=32 => "many",
+        _ => "all",
+    };
+    let class = format!("zoos {size}{}", classes("saw", needed));
     let grid = el("div").attr("class", &class).attr("role", "img").attr("aria-label", &alternative);
     grid.child(raw(format!("<div>{}</div>", by_size.map(tile).collect::<String>())))
         .child(icons::zoo_drawings())

@@ -40,11 +40,7 @@ impl Panel for ZooShares {
 
     fn goal(task: Try, scene: &Scene<Walk>) -> Goal {
         let by_lions = |is_met: fn(&Walk) -> bool| {
-            let goal = Goal::pressing(
-                is_met(scene.data),
-                sightings::LION,
-                sightings::lions_needed(is_met),
-            );
+            let goal = sightings::by_lions(scene.data, is_met);
             sightings::with_usual_settings(goal, scene.data)
         };
         match task {
