@@ -2,7 +2,7 @@
 
 use crate::deck::{Chapter, Course, Door};
 use crate::panel::Entry;
-use crate::topics::{chance, closing, code, coin, dice, sheet, zoo};
+use crate::topics::{chance, closing, code, coin, dice, lab, sheet, zoo};
 
 macro_rules! panels {
     ($($topic:ident :: $panel:ident),*) => { &[$(Entry::of::<$topic::panels::$panel>()),*] };
@@ -78,6 +78,12 @@ const CHAPTERS: &[Chapter] = &[
         name: "Your turn",
         door: None,
         panels: panels![closing::Summary, sheet::Workbench, closing::Credits],
+    },
+    Chapter {
+        section: "Lab",
+        name: "The lab",
+        door: None,
+        panels: panels![lab::OneRate, lab::Compare, lab::Counts, lab::FairDie],
     },
     Chapter { section: "Teach", name: "Teach", door: None, panels: panels![closing::Teach] },
 ];

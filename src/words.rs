@@ -35,14 +35,19 @@ pub fn capitalized(text: &str) -> String {
     text
 }
 
+/// At most `most` characters of the reader's own text.
+pub fn shortened(text: &str, most: usize) -> String {
+    let mut shown = text.trim().chars().filter(|&c| !is_invisible(c));
+    let start: String = shown.by_ref().take(most).collect();
+    start + if shown.next().is_some() { "…" } else { "" }
+}
+
 /// The reader's own text in quotes, cut short enough for a message.
 pub fn quoted(text: &str) -> String {
     if text.trim().is_empty() {
         return "A blank".to_owned();
     }
-    let mut shown = text.trim().chars().filter(|&c| !is_invisible(c));
-    let start: String = shown.by_ref().take(40).collect();
-    format!("“{start}{}”", if shown.next().is_some() { "…" } else { "" })
+    format!("“{}”", shortened(text, 40))
 }
 
 /// Control characters, and the marks that would reverse the text after a reader's own.

@@ -1,6 +1,6 @@
 //! Script time for each kind of control on each panel.
 
-use crate::harness::{Host, Page, every_step, story_link};
+use crate::harness::{Host, Page, story_link};
 use bayes_live::bayes::random::{Random, fresh_seed};
 use bayes_live::course::COURSE;
 
@@ -17,7 +17,7 @@ const MEASURE: &str = "
     };
     const send = (target, kind) => target.dispatchEvent(new Event(kind, { bubbles: true }));
     const label = (e) => (e.getAttribute('aria-label') ?? e.textContent).replace(/[0-9,]+/g, 'n');
-    const skipped = /Copy|Download|PNG|Play|million|verdict|story|presenting|Keys|workbench|Undo|Redo|Your data|Back to my|Use my/;
+    const skipped = /Copy|Download|Save|Play|million|verdict|story|presenting|Keys|workbench|Undo|Redo|Your data|Back to my|Use my/;
     const controls = () => all('.card button, .card input').filter((e) => !e.disabled && !skipped.test(label(e)));
     const kindOf = (e) => e.closest('.terms, .choices, .animals, .problems')?.className ?? label(e);
     const screen = () => all('.card')[0].textContent + all('.card input').map((e) => e.value) + all('.plot').map(label);
@@ -27,7 +27,7 @@ const MEASURE: &str = "
             if (!control) break;
             if (control.tagName === 'BUTTON') await time(kind, () => control.click());
             else {
-                const text = /^\\d+$/.test(control.value) ? Math.max(1, control.value - 1 - turn % 2) : kind.startsWith('Dice') ? control.value.replace(/^\\d+/, 3) : '0.5';
+                const text = /^[\\d,]+$/.test(control.value) && !kind.startsWith('Dice') ? Math.max(1, control.value.replaceAll(',', '') - 1 - turn % 2) : kind.startsWith('Dice') ? control.value.replace(/^\\d+/, 3) : '0.5';
                 control.value = control.type === 'range' ? Math.round(control.max * turn / 19) : text;
                 await time(kind, () => send(control, 'input'));
                 send(control, 'change');
@@ -92,7 +92,7 @@ pub fn report() {
     for (data_name, data) in
         [("story", String::new()), ("random", random_data()), ("limits", limit_data())]
     {
-        for at in every_step() {
+        for at in COURSE.positions(COURSE.section_of(0)) {
             if COURSE.step(at).is_printed || at.step == COURSE.panel(at.place).prose.landing {
                 page.follow(&format!("{}&{data}", story_link(at)));
                 assert_eq!(

@@ -7,16 +7,19 @@ mod controls;
 #[path = "../../tests/browser/harness/mod.rs"]
 mod harness;
 #[cfg(not(target_arch = "wasm32"))]
+mod lab;
+#[cfg(not(target_arch = "wasm32"))]
 mod motion;
 #[cfg(not(target_arch = "wasm32"))]
 mod whole_page;
 
 #[cfg(not(target_arch = "wasm32"))]
 fn main() {
-    let sections: [(&str, fn()); 7] = [
+    let sections: [(&str, fn()); 8] = [
         ("size", whole_page::size),
         ("start", whole_page::start),
         ("controls", controls::report),
+        ("lab", lab::report),
         ("motion", motion::report),
         ("spin", whole_page::spin),
         ("reading", whole_page::reading),

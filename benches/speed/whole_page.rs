@@ -77,7 +77,7 @@ pub fn reading() {
             "n,group,side",
             "`${i},g${i % 30},${Math.random() < 0.5 ? 'heads' : 'tails'}`",
         ),
-        ("euro-priors", "tallies", "group;heads;tails", "`g${i};${i % 11};${i % 7}`"),
+        ("euro-priors", "tallies", "group;heads;tails", "`g${i};${20 + i % 11};${20 + i % 7}`"),
         (
             "dice-table",
             "numbered rolls",
@@ -92,7 +92,7 @@ pub fn reading() {
                  dataTransfer.items.add(new File([['{header}', ...Array.from({{ length: {rows} }}, (_, i) => {row})].join('\\n')], 'data.csv'));
                  const start = performance.now();
                  dispatchEvent(new DragEvent('drop', {{ dataTransfer }}));
-                 while (!all('.found').length) {{ if (all('dialog .refusal').length) throw all('dialog .refusal')[0].textContent; await new Promise((done) => setTimeout(done)); }}
+                 while (!all('.found').length) {{ if (all('dialog .refusal, .asking').length) throw all('dialog')[0].textContent; await new Promise((done) => setTimeout(done)); }}
                  return Math.round(performance.now() - start);"
             ))
         };

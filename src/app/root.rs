@@ -171,7 +171,23 @@ impl App {
             Request::Copy(text, news) => {
                 browser::copy(&text, news, "Select the text below and copy it yourself.", send)
             }
-            Request::Export(place, kind) => export::export(&self.deck, place, kind, &send),
+            Request::Report(result) => {
+                let link = page::shared_link(&self.deck, &self.page, Mode::Reading);
+                let link = link.unwrap_or_else(|| self.deck.link(Mode::Reading));
+                let instead = "Select the answer and copy it yourself.";
+                browser::copy(&format!("{result}\n{link}"), "Result copied.", instead, send);
+            }
+            Request::CopyTable(place) => {
+                let text = export::table_text(&self.deck, place).unwrap_or_default();
+                let news = "Table copied. Paste it into a spreadsheet.";
+                browser::copy(&text, news, "Use Download CSV instead.", send);
+            }
+            Request::SaveCharts(place, image) => {
+                self.check_saved(export::save_charts(&self.deck, place, image).is_some())
+            }
+            Request::SaveTable(place) => {
+                self.check_saved(export::save_table(&self.deck, place).is_some())
+            }
             Request::Share => {
                 self.deck.apply(Dialog::Share.into());
                 if let Some(link) = page::shared_link(&self.deck, &self.page, Mode::Reading) {
@@ -203,6 +219,13 @@ impl App {
                 self.store.forget();
                 self.deck.apply(Notice::News("Your work has been forgotten.").into());
             }
+        }
+    }
+
+    fn check_saved(&mut self, is_saved: bool) {
+        if !is_saved {
+            let why = "The browser could not make that file.";
+            self.deck.apply(Notice::Refusal(why.to_owned()).into());
         }
     }
 

@@ -14,8 +14,8 @@ pub fn meaning(event: &KeyboardEvent, deck: &Deck) -> Option<Action> {
         |selector: &str| target(event).is_some_and(|target| target.matches(selector) == Ok(true));
     let (key, on_stage) =
         (event.key().to_ascii_lowercase(), matches!(deck.mode, Mode::Presenting | Mode::Notes));
-    let uses_arrows = is("input,[role=slider],.code,.table") || event.shift_key();
-    let uses_letters = is("input:not([type=range],[inputmode])");
+    let uses_arrows = is("input,select,[role=slider],.code,.table") || event.shift_key();
+    let uses_letters = is("input:not([type=range],[inputmode]),select");
     let has_modifier = event.ctrl_key() || event.meta_key();
     Some(match key.as_str() {
         "z" | "y" if has_modifier && is("input:not([type=range])") => return None,

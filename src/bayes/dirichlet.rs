@@ -1,6 +1,7 @@
 //! Beliefs about shares that add up to 1, and the chance of counts given such shares.
 
 use super::{Prob, ln_gamma, random::Random};
+use std::f64::consts::TAU;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Dirichlet(pub Vec<f64>);
@@ -20,6 +21,22 @@ impl Dirichlet {
         let weights = || self.0.iter().map(|&weight| Prob::decimal(weight));
         let total: Prob = weights().sum();
         weights().map(|weight| weight / total).collect()
+    }
+
+    /// The logarithm of the density at equal shares, but for a term that depends only on how many
+    /// there are. Stirling's series lets the huge terms cancel before they are rounded.
+    pub fn ln_density_if_even(&self) -> f64 {
+        let remainder = |x: f64| match x {
+            ..50.0 => ln_gamma(x) - x * x.ln() + x,
+            _ => (TAU / x).ln() / 2.0 + (1.0 - 1.0 / (30.0 * x * x)) / (12.0 * x),
+        };
+        let total: f64 = self.0.iter().sum();
+        let even = total / self.0.len() as f64;
+        let ln_over_even = |a: f64| match (a - even) / even {
+            lead if lead.abs() < 0.5 => lead.ln_1p(),
+            _ => (a / even).ln(),
+        };
+        remainder(total) - self.0.iter().map(|&a| a * ln_over_even(a) + remainder(a)).sum::<f64>()
     }
 
     /// Breaks each share off what is left of a stick. Unlike gamma draws, these are never all 0.

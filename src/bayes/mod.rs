@@ -1,17 +1,24 @@
 //! Inference that knows nothing of coins, dice, zoos or browsers.
 
+pub mod contest;
 pub mod dirichlet;
+pub mod kernel;
+mod law;
 mod pmf;
 mod prob;
 pub mod quadrature;
 pub mod random;
+mod strength;
 mod suite;
 pub mod table;
 mod total;
 mod update;
 
+pub use kernel::Family;
+pub use law::Law;
 pub use pmf::{Impossible, Pmf, leaders};
 pub use prob::Prob;
+pub use strength::Strength;
 pub use suite::Suite;
 pub use total::Total;
 pub use update::{Row, Update};

@@ -35,3 +35,50 @@ pub fn root(mut low: f64, mut high: f64, function: &dyn Fn(f64) -> (f64, f64)) -
     }
     at
 }
+
+/// The area from the start of an interval, under the polynomial through the heights at its `nodes`.
+#[derive(Clone, Copy, Debug)]
+pub struct Area {
+    middle: f64,
+    half: f64,
+    /// For rising powers of the distance from the middle, in half-widths.
+    coefficients: [f64; 9],
+}
+
+impl Area {
+    /// `before` is the area that lies to the left of the interval.
+    pub fn under(height: &dyn Fn(f64) -> f64, (from, to): (f64, f64), before: f64) -> Self {
+        let (middle, half) = ((from + to) / 2.0, (to - from) / 2.0);
+        let places = nodes(-1.0, 1.0).map(|node| node.0);
+        let mut terms = places.map(|place| height(middle + half * place));
+        // Newton's divided differences, which are then multiplied out.
+        for order in 1..8 {
+            for i in (order..8).rev() {
+                terms[i] = (terms[i] - terms[i - 1]) / (places[i] - places[i - order]);
+            }
+        }
+        for node in (0..7).rev() {
+            for i in node..7 {
+                terms[i] -= places[node] * terms[i + 1];
+            }
+        }
+        let mut area = Self { middle, half, coefficients: [0.0; 9] };
+        for (power, term) in terms.iter().enumerate() {
+            area.coefficients[power + 1] = half * term / (power + 1) as f64;
+        }
+        area.coefficients[0] = before - area.up_to(from).0;
+        area
+    }
+
+    /// The area up to `at`, and the height there.
+    pub fn up_to(&self, at: f64) -> (f64, f64) {
+        let place = (at - self.middle) / self.half;
+        let (mut area, mut slope, mut power) = (0.0, 0.0, self.coefficients.len());
+        while power > 0 {
+            power -= 1;
+            slope = slope * place + area;
+            area = area * place + self.coefficients[power];
+        }
+        (area, slope / self.half)
+    }
+}

@@ -39,6 +39,17 @@ impl Span {
         Self::new(start, start + width)
     }
 
+    /// From a round number at or below `low` to one at or above `high`.
+    pub fn around(low: f64, high: f64) -> Self {
+        let step = round_up((high - low) / 14.0, &[1.0, 2.0, 5.0]);
+        Self::new((low / step).floor() * step, (high / step).ceil() * step)
+    }
+
+    /// A round step of which the span holds about a hundred.
+    pub fn fine_step(self) -> f64 {
+        round_up(self.width() / 150.0, &[1.0, 2.0, 5.0])
+    }
+
     pub fn low(self) -> f64 {
         self.low
     }
@@ -63,6 +74,20 @@ impl Span {
         self.low + self.width() * fraction
     }
 
+    /// Rising values from end to end, by way of `landmarks`. There are about `resolution` in all,
+    /// and at least `parts` between two landmarks that can be told apart.
+    pub fn through(self, landmarks: &[f64], resolution: f64, parts: f64) -> Vec<f64> {
+        let inside = landmarks.iter().copied().filter(|&x| self.low < x && x < self.high);
+        let mut xs = vec![self.low];
+        for to in inside.chain([self.high]) {
+            let from = xs[xs.len() - 1];
+            let across = (to - from) / self.width();
+            let parts = (across * resolution).ceil().max(if across > 0.002 { parts } else { 2.0 });
+            xs.extend((1..=parts as u32).map(|part| from + (to - from) * f64::from(part) / parts));
+        }
+        xs
+    }
+
     pub(super) fn coordinate(self) -> RangedCoordf64 {
         (self.low..self.high).into()
     }
@@ -80,20 +105,22 @@ pub enum Ticks {
     Numbers,
     Whole,
     Percent,
+    /// Gaps between chances, in percentage points and with their signs.
+    Points,
     /// Values are base-10 logarithms.
     Powers,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Axis {
-    pub title: &'static str,
+    pub title: String,
     pub span: Span,
     pub ticks: Ticks,
 }
 
 impl Axis {
-    pub fn new(title: &'static str, span: Span, ticks: Ticks) -> Self {
-        Self { title, span, ticks }
+    pub fn new(title: &str, span: Span, ticks: Ticks) -> Self {
+        Self { title: title.to_owned(), span, ticks }
     }
 
     pub fn hidden(low: f64, high: f64) -> Self {
@@ -112,7 +139,7 @@ impl Axis {
         let wanted = |value: &f64| match self.ticks {
             Ticks::None => false,
             Ticks::Whole | Ticks::Powers => (value - value.round()).abs() < 1e-6,
-            Ticks::Numbers | Ticks::Percent => true,
+            Ticks::Numbers | Ticks::Percent | Ticks::Points => true,
         };
         let values = points.iter().map(|point| origin + point * unit).filter(wanted);
         values.map(|value| (value, self.label(value, step))).collect()
@@ -122,6 +149,10 @@ impl Axis {
     pub(super) fn label(&self, value: f64, step: f64) -> String {
         match self.ticks {
             Ticks::Percent => number(value * 100.0, step * 100.0) + "%",
+            Ticks::Points => match number(value * 100.0, step * 100.0) {
+                size if size == "0" => size,
+                size => format!("{}{size}", if value < 0.0 { '−' } else { '+' }),
+            },
             Ticks::Whole => number(value, 1.0),
             Ticks::Powers if value.abs() > 6.5 => {
                 format!("10{}", superscript(value.round() as i64))

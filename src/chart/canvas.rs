@@ -1,12 +1,10 @@
 //! Drawing on an HTML canvas, sharp at any pixel ratio.
 
-use super::geometry::{FINE, Form, Item, Rect, Spot, text_width};
-use super::layout::Drawing;
+use super::geometry::{FINE, Item, Spot};
 use super::paint::{Surface, paint};
-use super::{Chart, Palette, Tone};
+use super::{Palette, Plate};
 use js_sys::Array;
 use plotters::prelude::DrawingBackend;
-use plotters::style::text_anchor::HPos;
 use plotters::style::{RGBAColor, ShapeStyle};
 use plotters_canvas::CanvasBackend;
 use wasm_bindgen::JsCast;
@@ -84,51 +82,10 @@ pub fn draw(
     Some(())
 }
 
-/// The chart as a PNG data URL of 2400 × 1500 pixels, under a title and above notes on its data.
-pub fn picture(chart: &Chart, title: &str, notes: &[&str]) -> Option<String> {
-    const SIZE: (f64, f64) = (1200.0, 750.0);
-    const MARGIN: f64 = 40.0;
-    const FONT: f64 = 19.0;
-    let fine = |pixels: f64| (pixels * FINE) as i32;
+/// A PNG data URL, at two pixels for each of the plate's.
+pub fn png(plate: &Plate) -> Option<String> {
     let document = web_sys::window()?.document()?;
-    let (palette, _) = style_of(&document.document_element()?)?;
-
-    let page = Rect { left: 0, top: 0, right: fine(SIZE.0), bottom: fine(SIZE.1) };
-    let mut items =
-        vec![Item { form: Form::Fill, spots: page.corners(), tone: Tone::Card, opacity: 1.0 }];
-    let mut write = |text: &str, y: f64, size: f64, tone: Tone| {
-        let form = Form::Text {
-            text: text.to_owned(),
-            size: fine(size),
-            bold: size > FONT,
-            align: HPos::Left,
-        };
-        items.push(Item { form, spots: vec![(fine(MARGIN), fine(y))], tone, opacity: 1.0 });
-    };
-    write(title, MARGIN + 10.0, 30.0, Tone::Ink);
-    let fits = |line: &str| text_width(line, fine(FONT)) < fine(SIZE.0 - 2.0 * MARGIN);
-    let lines: Vec<String> = notes.iter().flat_map(|note| wrapped(note, &fits)).collect();
-    let notes_top = SIZE.1 - MARGIN + 20.0 - 27.0 * lines.len() as f64;
-    for (i, line) in lines.iter().enumerate() {
-        write(line, notes_top + 27.0 * i as f64, FONT, Tone::Muted);
-    }
-    let top = MARGIN + 50.0;
-    for mut item in Drawing::new(chart, SIZE.0 - 2.0 * MARGIN, notes_top - top - 30.0, FONT).items {
-        item.spots.iter_mut().for_each(|spot| *spot = (spot.0 + fine(MARGIN), spot.1 + fine(top)));
-        items.push(item);
-    }
     let canvas: HtmlCanvasElement = document.create_element("canvas").ok()?.unchecked_into();
-    draw(&canvas, &items, &palette, SIZE, 2.0)?;
+    draw(&canvas, &plate.items, &Palette::light(), plate.size, 2.0)?;
     canvas.to_data_url().ok()
-}
-
-fn wrapped(text: &str, fits: &dyn Fn(&str) -> bool) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split(' ') {
-        match lines.last_mut().filter(|line| fits(&format!("{line} {word}"))) {
-            Some(line) => *line = format!("{line} {word}"),
-            None => lines.push(word.to_owned()),
-        }
-    }
-    lines
 }

@@ -35,7 +35,7 @@ impl Drawing {
         let (across, down) = if chart.has_handles() {
             (width, em * 2)
         } else {
-            (text_width(chart.y.title, em), em * 4 / 3)
+            (text_width(&chart.y.title, em), em * 4 / 3)
         };
         placer.reserve(Rect { left: 0, top: 0, right: across, bottom: down });
         drawing.obstacles.iter().for_each(|line| placer.occupy(line));
@@ -80,7 +80,7 @@ impl Drawing {
             self.text(Tone::Muted, (plot.left - em / 2, y), label, HPos::Right);
         }
         self.x_axis(chart, self.size.0, &|x| place(&(x, 0.0)).0);
-        self.text(Tone::Muted, (0, em * 2 / 3), chart.y.title.to_owned(), HPos::Left);
+        self.text(Tone::Muted, (0, em * 2 / 3), chart.y.title.clone(), HPos::Left);
         let draw_mark = |mark: &Mark| {
             let first = self.items.len();
             let outline = self.mark(chart, mark, &place);
@@ -134,7 +134,7 @@ impl Drawing {
             return self.text(
                 Tone::Muted,
                 ((plot.left + plot.right) / 2, y),
-                chart.x.title.to_owned(),
+                chart.x.title.clone(),
                 HPos::Center,
             );
         }

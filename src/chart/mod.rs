@@ -7,13 +7,14 @@ mod labels;
 pub mod layout;
 pub mod motion;
 mod paint;
+mod plate;
 mod spec;
-#[cfg(not(target_arch = "wasm32"))]
 pub mod svg;
 mod tone;
 mod view;
 
 pub use axis::{Axis, Span, Ticks, superscript};
+pub use plate::Plate;
 pub use spec::{Chart, Entrance, Mark, Point, Shape};
 pub use tone::{Palette, Tone};
 pub use view::{ChartView, Stroke, prefers_reduced_motion};

@@ -8,7 +8,7 @@ pub const GLIDE_MS: f64 = 340.0;
 /// What is on screen `elapsed` milliseconds after `from` set out for `to`.
 pub fn frame(from: &Chart, to: &Chart, elapsed: f64) -> Chart {
     let progress = 1.0 - (1.0 - (elapsed / GLIDE_MS).clamp(0.0, 1.0)).powi(3);
-    if (from.x.title, from.x.ticks, from.y.ticks) != (to.x.title, to.x.ticks, to.y.ticks) {
+    if (&from.x.title, from.x.ticks, from.y.ticks) != (&to.x.title, to.x.ticks, to.y.ticks) {
         // A chart of something else has no path to this one.
         return frame(&before_entrances(to), to, elapsed);
     }

@@ -187,8 +187,8 @@ impl Chart {
         let mut readings = vec![(Tone::Ink, format!("{}: {}", self.x.title, show(&self.x, x)))];
         for mark in self.marks.iter().filter(|_| self.y.ticks != super::Ticks::None) {
             let name = match mark.shape {
-                Shape::Bars(_) => self.y.title,
-                Shape::Line if mark.label.is_empty() => self.y.title,
+                Shape::Bars(_) => &self.y.title,
+                Shape::Line if mark.label.is_empty() => &self.y.title,
                 Shape::Line | Shape::Dashed if !mark.label.is_empty() => &mark.label,
                 _ => continue,
             };

@@ -1,9 +1,9 @@
-//! The same charts as SVG, for the handout.
+//! The same charts as SVG, for the handout and for saving.
 
-use super::geometry::{FINE, Spot};
+use super::geometry::{FINE, Item, Spot};
 use super::layout::Drawing;
 use super::paint::{Surface, paint};
-use super::{Chart, Palette};
+use super::{Chart, Palette, Plate};
 use plotters::prelude::{DrawingBackend, SVGBackend};
 use plotters::style::{RGBAColor, ShapeStyle};
 
@@ -38,19 +38,18 @@ impl<'a> Surface for SVGBackend<'a> {
     }
 }
 
-/// The light theme, which is the first in the style sheet.
-pub fn light_palette() -> Palette {
-    Palette::read(&|name| {
-        let after = include_str!("../../style/tokens.css").split_once(&format!("{name}:"));
-        after.and_then(|(_, rest)| rest.split(';').next()).unwrap_or_default().trim().to_owned()
-    })
+fn markup(items: &[Item], (width, height): (f64, f64)) -> String {
+    let (mut markup, units) = (String::new(), ((width * FINE) as u32, (height * FINE) as u32));
+    paint(items, &Palette::light(), &mut SVGBackend::with_string(&mut markup, units));
+    // Its size is in pixels, though all inside it is in finer units.
+    let size = |(width, height): (u32, u32)| format!("width=\"{width}\" height=\"{height}\"");
+    markup.replacen(&size(units), &size((width as u32, height as u32)), 1)
 }
 
 pub fn svg(chart: &Chart, width: f64, height: f64) -> String {
-    let mut markup = String::new();
-    let mut backend =
-        SVGBackend::with_string(&mut markup, ((width * FINE) as u32, (height * FINE) as u32));
-    paint(&Drawing::new(chart, width, height, 13.0).items, &light_palette(), &mut backend);
-    drop(backend);
-    markup
+    markup(&Drawing::new(chart, width, height, 13.0).items, (width, height))
+}
+
+pub fn of_plate(plate: &Plate) -> String {
+    markup(&plate.items, plate.size)
 }

@@ -72,6 +72,14 @@ impl Palette {
         Self { colours: NAMES.map(colour), font: token("--sans").replace('"', "'") }
     }
 
+    /// The light theme, which is the first in the style sheet.
+    pub fn light() -> Self {
+        Self::read(&|name| {
+            let after = include_str!("../../style/tokens.css").split_once(&format!("{name}:"));
+            after.and_then(|(_, rest)| rest.split(';').next()).unwrap_or_default().trim().to_owned()
+        })
+    }
+
     pub fn colour(&self, tone: Tone) -> RGBColor {
         self.colours[tone as usize]
     }

@@ -6,6 +6,8 @@ use super::Refusal;
 pub const COUNT: u64 = 1_000_000_000;
 /// The highest face in a sequence of rolls.
 pub const FACE: u8 = 100;
+/// Groups that are compared.
+pub const GROUPS: usize = 10;
 /// Characters in a name.
 pub const NAME: usize = 80;
 /// Characters in one typed number.

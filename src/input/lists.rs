@@ -27,6 +27,11 @@ pub fn joined(items: &[impl ToString], separator: &str) -> String {
 pub struct Name(String);
 
 impl Name {
+    /// As much of the text as a name can hold.
+    pub fn near(text: &str) -> Self {
+        Self(text.chars().take(limits::NAME).collect::<String>().replace(is_invisible, " "))
+    }
+
     pub fn get(&self) -> &str {
         &self.0
     }
@@ -35,7 +40,7 @@ impl Name {
 impl Value for Name {
     fn read(text: &str) -> Result<Self, Refusal> {
         limits::at_most(text.chars().count() as u64, limits::NAME as u64, "characters for a name")?;
-        Ok(Self(text.replace(is_invisible, " ")))
+        Ok(Self::near(text))
     }
 
     fn write(&self) -> String {

@@ -134,3 +134,21 @@ pub fn rounded(value: f64) -> f64 {
 fn plain(value: f64) -> String {
     if value.fract() == 0.0 { grouped(value as u64) } else { value.to_string() }
 }
+
+/// To twelve significant digits and at most fifteen places, which a link gives back unchanged.
+pub fn tidy(value: f64) -> f64 {
+    let places = (11.0 - value.abs().log10().floor()).clamp(0.0, 15.0);
+    let scale = 10_f64.powi(places as i32);
+    // Adding 0 turns −0 into 0.
+    (value * scale).round() / scale + 0.0
+}
+
+/// The largest `measure`.
+pub const LARGEST: f64 = 1e12;
+
+/// An amount of something that need not be whole, made `tidy`.
+pub fn measure(text: &str) -> Result<f64, Refusal> {
+    const ALLOWED: &str = "a number from 0 to 1,000,000,000,000";
+    let value = tidy(amount(text, ALLOWED)?.value());
+    if value <= LARGEST { Ok(value) } else { Err(Refusal::not_allowed(text, ALLOWED)) }
+}

@@ -36,7 +36,17 @@ impl Query {
 
     /// The value of `key`, or `usual` if the key is absent.
     pub fn get<V: Value>(&self, key: &'static str, usual: V) -> Result<V, Refusal> {
-        self.text(key).map_or(Ok(usual), V::read).map_err(|why| self.blame(key, why))
+        self.read(key, usual, V::read)
+    }
+
+    /// The same, for a value that has its own way of being read.
+    pub fn read<V>(
+        &self,
+        key: &'static str,
+        usual: V,
+        read: impl Fn(&str) -> Result<V, Refusal>,
+    ) -> Result<V, Refusal> {
+        self.text(key).map_or(Ok(usual), read).map_err(|why| self.blame(key, why))
     }
 
     pub fn put(&mut self, key: &str, value: &impl Value) {

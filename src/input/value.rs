@@ -108,6 +108,16 @@ impl<L: Limits> Value for Real<L> {
     }
 }
 
+/// An interval's level, in percent.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Level;
+
+impl Limits for Level {
+    const LOW: f64 = 50.0;
+    const HIGH: f64 = 99.9;
+    const UNIT: &'static str = "%";
+}
+
 /// What decides a simulation's draws. One that is not chosen yet acts as 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Seed(Option<u32>);

@@ -5,5 +5,6 @@ pub mod closing;
 pub mod code;
 pub mod coin;
 pub mod dice;
+pub mod lab;
 pub mod sheet;
 pub mod zoo;

@@ -137,8 +137,13 @@ pub enum Notice {
 pub enum Request {
     /// The text, and what to say once it is copied.
     Copy(Rc<str>, &'static str),
-    /// The chart or table at this place among the figure's.
-    Export(usize, Export),
+    /// Copies a result for a report, with the page's link after it.
+    Report(Rc<str>),
+    /// Saves the chart at this place among the figure's results or, with `None`, all of its charts.
+    SaveCharts(Option<usize>, Image),
+    /// The table at this place among the figure's results.
+    CopyTable(usize),
+    SaveTable(usize),
     Share,
     Present(bool),
     /// Starts presenting from the lesson's first step.
@@ -149,10 +154,9 @@ pub enum Request {
 }
 
 #[derive(Clone, Copy)]
-pub enum Export {
-    Picture,
-    Copy,
-    Csv,
+pub enum Image {
+    Png,
+    Svg,
 }
 
 impl Action {

@@ -2,7 +2,7 @@
 
 use super::action::Change;
 use super::{Action, Edit, Element, el};
-use crate::chart::Point;
+use crate::chart::{Point, Span};
 use crate::input::Refusal;
 use std::rc::Rc;
 
@@ -61,6 +61,8 @@ pub enum Scale {
     Whole(usize, usize),
     /// Rising or falling.
     Stops(&'static [f64]),
+    /// By about a hundred round steps.
+    Across(Span),
 }
 
 impl Scale {
@@ -69,6 +71,7 @@ impl Scale {
             Self::Percent => (0, 100),
             Self::Whole(low, high) => (low, high),
             Self::Stops(stops) => (0, stops.len() - 1),
+            Self::Across(span) => (0, (span.width() / span.fine_step()).round() as usize),
         }
     }
 
@@ -78,6 +81,7 @@ impl Scale {
             Self::Percent => notch as f64 / 100.0,
             Self::Whole(..) => notch as f64,
             Self::Stops(stops) => stops[notch],
+            Self::Across(span) => span.clamp(span.low() + notch as f64 * span.fine_step()),
         }
     }
 
@@ -85,6 +89,7 @@ impl Scale {
         let notch = match self {
             Self::Percent => (value * 100.0).round() as usize,
             Self::Whole(..) => value as usize,
+            Self::Across(span) => ((value - span.low()) / span.fine_step()).round() as usize,
             Self::Stops(stops) => stops
                 .iter()
                 .take_while(|&&stop| (stop - value) * (stops[1] - stops[0]) < 0.0)
@@ -178,6 +183,27 @@ impl Slider {
         let caption = el("span.caption").text(self.label).child(el("b").text(&self.shown));
         el("label.slider").child(caption).child(self.input())
     }
+}
+
+/// A drop-down list, whose options have their places as values.
+pub fn menu(name: &str, options: &[String], chosen: usize) -> Element {
+    // Keyed, since a browser ignores `selected` on an option that the reader has picked.
+    let option = |(place, label): (usize, &String)| {
+        let option = el("option").key(&format!("{place} {chosen} {label}"));
+        option
+            .attr("value", &place.to_string())
+            .attr_if(place == chosen, "selected", "")
+            .text(label)
+    };
+    el("select").attr("aria-label", name).children(options.iter().enumerate().map(option))
+}
+
+/// A drop-down list whose every option is an action.
+pub fn action_menu(name: &str, options: Vec<(String, Action)>, chosen: usize) -> Element {
+    let (labels, actions): (Vec<String>, Vec<Action>) = options.into_iter().unzip();
+    let (scale, value) = (Scale::Whole(0, labels.len() - 1), chosen as f64);
+    let action = Rc::new(move |place: f64| actions[place as usize].clone());
+    menu(name, &labels, chosen).control(name, Control::Slide { scale, value, action })
 }
 
 /// A row of buttons, of which one is chosen.

@@ -18,6 +18,8 @@ pub struct Figure {
     pub takeaway: Rich,
     /// A small picture beside the takeaway.
     pub emblem: Node,
+    /// The fields of a page that is a tool, and no step of the lesson. They stand beside the card.
+    pub inputs: Vec<Node>,
     pub blocks: Vec<Node>,
     pub controls: Vec<Node>,
     /// Under the card, where its coming and going moves no button.
@@ -33,6 +35,10 @@ pub struct Figure {
 impl Figure {
     pub fn new(takeaway: impl Into<Rich>) -> Self {
         Self { takeaway: takeaway.into(), ..Self::default() }
+    }
+
+    pub fn is_tool(&self) -> bool {
+        !self.inputs.is_empty()
     }
 
     pub fn show(&mut self, block: impl Into<Node>) {
@@ -67,7 +73,7 @@ impl Figure {
 
     pub fn nodes(&self) -> Vec<&Node> {
         let mut nodes = Vec::new();
-        for node in [&self.blocks, &self.controls, &self.more]
+        for node in [&self.inputs, &self.blocks, &self.controls, &self.more]
             .into_iter()
             .flatten()
             .chain([&self.afterword])

@@ -4,6 +4,7 @@ pub mod action;
 pub mod bayes_table;
 pub mod controls;
 pub mod crowd;
+pub mod evidence;
 pub mod excerpt;
 mod figure;
 pub mod format;

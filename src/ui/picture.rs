@@ -24,18 +24,23 @@ impl Picture {
     }
 
     /// A line across the chart for each slider, under a handle. A drag moves the nearest.
-    /// The x axis must run from 0 to 1, and the sliders by percent.
-    pub fn with_handles(frame: &'static str, mut chart: Chart, sliders: Vec<Slider>) -> Self {
+    /// One whose value is off the chart waits at its edge.
+    pub fn with_handles(frame: &'static str, mut chart: Chart, mut sliders: Vec<Slider>) -> Self {
+        let span = chart.x.span;
+        sliders.iter_mut().for_each(|slider| slider.value = span.clamp(slider.value));
         let rule = |slider: &Slider| {
             Mark::new(Shape::Handle, Tone::Yours, vec![(slider.value, 0.0)]).known_as(slider.label)
         };
         chart.marks.extend(sliders.iter().map(rule));
-        let handle = |slider: &Slider| {
+        let handle = |(place, slider): (usize, &Slider)| {
             let text = match sliders.len() {
                 1 => format!("‹ {}: {} ›", slider.label, slider.shown),
                 _ => slider.shown.clone(),
             };
-            let is_left = sliders.iter().any(|other| other.value > slider.value);
+            let is_left = sliders
+                .iter()
+                .enumerate()
+                .any(|(i, other)| (other.value, i) > (slider.value, place));
             let side = if sliders.len() == 1 {
                 ""
             } else if is_left {
@@ -44,11 +49,11 @@ impl Picture {
                 "right"
             };
             let pill = el("span.pill").attr("aria-hidden", "true").text(&text);
-            let handle =
-                el("div.handle").class(side).attr("style", &format!("--at:{}", slider.value));
+            let across = (slider.value - span.low()) / span.width();
+            let handle = el("div.handle").class(side).attr("style", &format!("--at:{across:.4}"));
             handle.child(slider.input()).child(pill).into()
         };
-        let handles = sliders.iter().map(handle).collect();
+        let handles = sliders.iter().enumerate().map(handle).collect();
         let drag = move |stroke: &[Point]| {
             let Some(&(x, _)) = stroke.last() else { return Change::Settle.into() };
             let distance = |slider: &&Slider| (slider.value - x).abs();

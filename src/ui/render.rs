@@ -11,7 +11,7 @@ use super::{Action, Control, Draft, Node, Picture, Rich, mathml};
 use crate::chart::{ChartView, Stroke, Tone};
 use std::rc::Rc;
 use wasm_bindgen::JsCast;
-use web_sys::{Event, HtmlInputElement, KeyboardEvent};
+use web_sys::{Event, KeyboardEvent};
 use yew::virtual_dom::ListenerKind::{
     self, onchange, onclick, onfocusout, oninput, onkeydown, onpointerdown,
 };
@@ -97,8 +97,9 @@ pub fn key_of(event: &Event) -> Option<String> {
     event.dyn_ref::<KeyboardEvent>().map(KeyboardEvent::key)
 }
 
-fn typed(event: &Event) -> Option<String> {
-    Some(event.target()?.dyn_into::<HtmlInputElement>().ok()?.value())
+/// The value of the field, slider or menu that an event is for.
+pub fn typed(event: &Event) -> Option<String> {
+    js_sys::Reflect::get(&event.target()?.into(), &"value".into()).ok()?.as_string()
 }
 
 impl Renderer<'_> {

@@ -51,6 +51,10 @@ fn axe_finds_nothing() {
             page.follow(link);
             check(link);
         }
+        page.run("named('Your data').click(); await frame();");
+        page.run("const box = all('textarea')[0]; box.value = 'n,heads\\n10,6\\n20,9\\n30,14\\nMean,2'; box.dispatchEvent(new Event('input', { bubbles: true })); await frame();");
+        check("the preview");
+        page.click("Close");
         for dialog in ["Contents", "Share", "Your data"] {
             page.run(&format!("named('{dialog}').click(); await frame();"));
             check(dialog);

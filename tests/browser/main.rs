@@ -5,6 +5,7 @@ mod access;
 mod coin;
 mod harness;
 mod hosting;
+mod lab;
 mod motion;
 mod navigation;
 mod own_data;

@@ -2,11 +2,6 @@ use crate::harness::{Host, Page};
 use crate::key;
 use serde_json::json;
 
-/// Records what the page downloads and copies.
-const SPY: &str = "
-    HTMLAnchorElement.prototype.click = function () { window.saved = this.href; window.savedAs = this.download; };
-    Object.defineProperty(navigator, 'clipboard', { value: { writeText: async (text) => { window.copied = text; } } });";
-
 fn open_file(page: &Page, name: &str) {
     page.click("Your data");
     page.wait(
@@ -33,7 +28,7 @@ fn spins_are_pasted_opened_and_dropped() {
     page.reads("heads", 140.0);
 
     open_file(&page, "spins-form-export.csv");
-    page.shows("dialog", "the column “Which side came up?”");
+    page.shows("dialog", "3 spins: 2 heads, 1 tail");
     page.click("Add to what is there");
     page.reads("heads", 142.0);
     page.click("Undo");
@@ -41,9 +36,31 @@ fn spins_are_pasted_opened_and_dropped() {
 
     drop_file(&page, "'A,B\\nH,T\\nH,T'");
     page.shows("dialog", "Which column");
-    page.click("The column “B”");
+    page.click("Each value in “B”");
     page.click("Use this data");
     page.reads("tails", 2.0);
+}
+
+#[test]
+fn the_preview_asks_and_lets_each_guess_be_changed() {
+    let page = Page::open("euro-priors");
+    let is_held = || page.run("await frame(); return named('Use this data').disabled") == true;
+    open_file(&page, "running-totals.csv");
+    page.shows("dialog", "running totals, or separate rows?");
+    assert!(is_held());
+    page.click("Running totals");
+    page.shows(".found", "103 heads, 97 tails");
+    page.click("Use line 6");
+    page.shows(".found", "48 heads, 52 tails. 1 row was left out");
+    page.value("document.querySelector('[aria-label=\"Column 1 holds\"]').focus()");
+    page.press(key::UP);
+    page.shows(".found", "48 heads, 100 tails");
+    page.click("Use this data");
+    page.reads("tails", 100.0);
+
+    open_file(&page, "unicode-text.txt");
+    page.shows(".found", "13 heads, 7 tails. The groups are pooled");
+    assert!(!is_held());
 }
 
 #[test]
@@ -52,7 +69,7 @@ fn unreadable_data_adds_nothing() {
     open_file(&page, "rolls-too-high.txt");
     page.shows("[role=alert]", "No die in the box has a 13");
     for (contents, message) in [
-        ("'6\\n8\\nsix'", "line 3, “six”"),
+        ("'6\\n8\\nsux'", "line 3, “sux”"),
         ("new Uint8Array([80, 75, 3, 4, 0, 0])", "save it as CSV"),
         ("new Uint8Array(20000001)", "20 MB"),
     ] {
@@ -111,7 +128,7 @@ fn each_worked_problem_asks_first() {
 #[test]
 fn tables_and_charts_come_out() {
     let page = Page::open("workbench?priors=1,3&name=%3D1%2B1&name=a,%22b");
-    page.run(SPY);
+    page.spy();
     page.click("More");
     page.click("Download CSV");
     let csv = page.value("decodeURIComponent(window.saved.split(',')[1])");
@@ -137,7 +154,7 @@ fn tables_and_charts_come_out() {
 fn share_gives_a_link_and_a_snippet_that_embeds_the_figure() {
     let page = Page::blank(Host::Plain);
     page.load("euro-priors?heads=8&tails=2");
-    page.run(SPY);
+    page.spy();
     page.click("Share");
     page.shows("dialog", "Link copied.");
     assert_eq!(page.value("window.copied"), page.value("location.href"));

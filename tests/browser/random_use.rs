@@ -30,7 +30,7 @@ const MONKEY: &str = "
     const random = (below) => (seed = seed * 48271 % 2147483647) % below;
     const pick = (list) => list[random(list.length)];
     const texts = ['0', '1', '2', '7', '0.5', '1/3', '50%', '1000', '1000000000', '1e99', '-1', 'x', '', '4, 6', '<b>', '0,1'];
-    const skipped = /Copy|Download|PNG|Your data|Play|million|presenting|Keys/;
+    const skipped = /Copy|Download|Save|Your data|Play|million|presenting|Keys/;
     const task = () => all('.task')[0]?.dataset.task + all('.own-strip').length + all('main')[0].dataset.step + all('main')[0].dataset.panel;
     addEventListener('error', (event) => { window.crash = event.message; });
     const channel = new MessageChannel();

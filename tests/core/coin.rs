@@ -1,7 +1,8 @@
 use crate::support::{cases, close, real, same_size, wholes};
+use bayes_live::bayes::Strength;
 use bayes_live::bayes::random::Random;
 use bayes_live::topics::coin::model::grid::{Side, euro};
-use bayes_live::topics::coin::model::verdict::{self, Strength};
+use bayes_live::topics::coin::model::verdict;
 use bayes_live::topics::coin::model::{Posterior, Prior, Spins, overlap};
 use serde_json::Value;
 use statrs::distribution::{Beta, Binomial, Continuous, ContinuousCDF, Discrete};

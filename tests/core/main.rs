@@ -2,6 +2,7 @@
 
 mod coin;
 mod dice;
+mod lab;
 mod numbers;
 mod pasted;
 mod seeds;

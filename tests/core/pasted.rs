@@ -1,17 +1,43 @@
 use bayes_live::bayes::random::Random;
 use bayes_live::input::Value;
-use bayes_live::input::pasted::{Kind, Reading, read};
+use bayes_live::input::pasted::{Found, Kind, Paste, Role};
 use wasm_bindgen_test::wasm_bindgen_test;
 
-/// "8/2" for spins, "6,8" for rolls, a refusal as it is, and several readings between bars.
+fn shown(found: &Found, kind: Kind) -> String {
+    let groups = found.groups.iter().map(|group| match kind {
+        Kind::Events => format!("{}={}/{}", group.name, group.yes, group.exposure),
+        _ => format!("{}={}/{}", group.name, group.yes, group.yes + group.no),
+    });
+    match kind {
+        Kind::Spins | Kind::Rate => format!("{}/{}", found.pooled().yes, found.pooled().no),
+        Kind::Groups | Kind::Events => groups.collect::<Vec<_>>().join(" "),
+        Kind::Rolls => found.rolls.write(),
+    }
+}
+
+/// The reading that each way of answering leads to, between bars.
+fn readings(paste: &mut Paste, question: usize) -> String {
+    match paste.reading() {
+        Some(Ok(found)) => shown(found, paste.kind),
+        Some(Err(why)) => format!("! {why}"),
+        None => {
+            let answers = (0..paste.questions()[question].choices.len()).map(|choice| {
+                paste.answer(question, choice);
+                readings(paste, question + 1)
+            });
+            answers.collect::<Vec<_>>().join(" | ")
+        }
+    }
+}
+
+/// "8/2" for yeses and noes, "A=8/10" for a group, "6,8" for rolls, or "!" and a refusal.
 fn outcome(text: &str, kind: Kind) -> String {
-    let show = |reading: &Reading| match &reading.found {
-        Ok(found) if kind == Kind::Spins => format!("{}/{}", found.heads, found.tails),
-        Ok(found) => found.rolls.write(),
-        Err(refusal) => refusal.to_string(),
-    };
-    read(text, kind)
-        .map_or_else(|why| why.to_string(), |all| Vec::from_iter(all.iter().map(show)).join(" | "))
+    Paste::new(text, kind)
+        .map_or_else(|why| format!("! {why}"), |mut paste| readings(&mut paste, 0))
+}
+
+fn found(text: &str, kind: Kind) -> Found {
+    Paste::new(text, kind).unwrap().reading().unwrap().clone().unwrap()
 }
 
 /// Each case must hold whatever the line ending, and with a byte-order mark.
@@ -23,8 +49,11 @@ fn check(kind: Kind, cases: &[(&str, &str)]) {
             [text.replace('\n', "\r\n"), text.replace('\n', "\r"), format!("\u{feff}{text}"), text]
         {
             let got = outcome(&variant, kind);
-            let is_message = expected.contains(|c: char| c.is_alphabetic() && c != 'x');
-            if !(if is_message { got.contains(expected) } else { got == *expected }) {
+            let is_right = match expected.strip_prefix("! ") {
+                Some(message) => got.starts_with('!') && got.contains(message),
+                None => got == *expected,
+            };
+            if !is_right {
                 wrong.push(format!("{variant:?} gave {got:?}, not {expected:?}"));
                 break;
             }
@@ -45,8 +74,8 @@ fn the_sample_files_read_as_expected() {
             (include_str!("../data/spins-form-export.csv"), "2/1"),
             (include_str!("../data/spins-class-tally.csv"), "18/12"),
             (include_str!("../data/spins-copied-cells.tsv"), "140/110"),
-            (include_str!("../data/spins-typo.txt"), "line 3, “G”"),
-            (include_str!("../data/spins-two-columns.csv"), "2/1 | 1/2"),
+            (include_str!("../data/spins-typo.txt"), "! line 3, “G”"),
+            (include_str!("../data/spins-two-columns.csv"), "2/1 | 1/2 | 3/3"),
         ],
     );
     check(
@@ -120,26 +149,25 @@ fn doubt_about_spins_is_put_to_the_reader() {
         &[
             ("1,H\n2,T", "1/1 | 1/2"),
             ("Heads,Tails\n6,4\n7,3\n13,7", "13/7 | 26/14"),
-            ("Heads,140,100\nTails,110,150", "1/1 | 240/260"),
-            ("G\nH\nT", "line 1, “G”"),
-            ("Haeds\nTails\nHeads", "line 1, “Haeds”"),
-            ("HHTGH\nHHT", "line 1, “HHTGH”"),
-            ("1,G\n2,T\n3,H", "line 1, “G”"),
-            ("H\n\n\nT\n1", "line 5, “1”"),
-            ("140 110", "line 1, “140”"),
-            ("Heads\t#DIV/0!\nTails\t110", "line 1, “#DIV/0!”"),
-            ("Heads,Tails\nNA,4\n7,3", "line 2, “NA”"),
-            ("56% heads and 44% tails", "“56%” is not a count"),
-            ("-4 heads and 2 tails", "“-4” is not a count"),
-            ("Heads,Tails\n6,4\n7,x", "line 3, “x”"),
-            ("Heads,Tails\n6,4\n7,", "line 3, the column “Tails” is empty"),
-            ("Heads,Tails\n1,400,1,100", "more cells"),
-            ("Group,Heads,Tails\nA,6,4\nTotal,7,4", "should be 6"),
-            ("Group,Heads\nA,6\nB,7", "Only one side"),
-            ("note,side\n\"oops,H\nfine,T\nfine,H", "quote on line 2"),
-            ("side,note\nH,\"oops\nT,\"fine\"\nH,ok", "quote on line 2"),
-            ("PK\u{3}\u{4}\0\0", "save it as CSV"),
-            (" \n", "nothing to read"),
+            ("A\t4\t3\nB\t5\t6", "9/9 | 9/9"),
+            ("G\nH\nT", "! line 1, “G”"),
+            ("Haeds\nTails\nHeads", "! line 1, “Haeds”"),
+            ("HHTGH\nHHT", "! line 1, “HHTGH”"),
+            ("1,G\n2,T\n3,H", "! line 1, “G”"),
+            ("H\n\n\nT\n1", "! line 5, “1”"),
+            ("140 110", "140/110 | 110/30 | 110/140"),
+            ("Heads\t#DIV/0!\nTails\t110", "! line 1, “#DIV/0!”"),
+            ("56% heads and 44% tails", "! “56%” is not a count"),
+            ("-4 heads and 2 tails", "! “-4” is not a count"),
+            ("Heads,Tails\n6,4\n7,x", "! line 3, “x”"),
+            ("Heads,Tails\n6,4\n7,", "! line 3, the column “Tails” is empty"),
+            ("Heads,Tails\n1,400,1,100", "! more cells"),
+            ("Group,Heads,Tails\nA,6,4\nTotal,7,4", "! should be 6"),
+            ("Group,Heads\nA,6\nB,7", "! Only one side"),
+            ("note,side\n\"oops,H\nfine,T\nfine,H", "! quote on line 2"),
+            ("side,note\nH,\"oops\nT,\"fine\"\nH,ok", "! quote on line 2"),
+            ("PK\u{3}\u{4}\0\0", "! save it as CSV"),
+            (" \n", "! nothing to read"),
         ],
     );
 }
@@ -153,23 +181,182 @@ fn rolls_in_lists_columns_and_tallies() {
             ("1 2 3 4 5", "1,2,3,4,5"),
             ("1\n2\n3", "1,2,3"),
             ("Die 1\n6\n8", "6,8"),
-            ("1,6\n2,8\n3,2", "6,8,2"),
-            ("1 6\n2 8\n3 2", "6,8,2"),
+            ("1,6\n2,8\n3,2", "1,6,2,8,3,2 | 6,8,2 | 1x6,2x8,3x2"),
+            ("1 6\n2 8\n3 2", "1,6,2,8,3,2 | 6,8,2 | 1x6,2x8,3x2"),
             ("Trial,Roll\n1,1\n2,2\n3,3", "1,2,3"),
             ("roll,value\n1,6\n2,8\nTotal,14", "6,8"),
             ("Face,Count\n1,5\n2,0\n3,200", "1x5,3x200"),
             ("Group,1,2,3,4\nA,2,0,1,1\nB,1,0,0,3", "1x3,3,4x4"),
-            ("red,blue\n6,2\n3,4", "6,3 | 2,4"),
-            ("6,8\n7,5", "6,8,7,5 | 6,7 | 8,5"),
-            ("1,2,3,4\n4,2,2,1", "1x4,2x2,3x2,4 | 1,2,3,4x2,2x2,1"),
-            ("0\n6\n8", "line 1, “0”"),
-            ("6\n2.5", "line 2, “2.5”"),
-            ("Trial,Roll\n1,\n2,\n3,", "only row numbers"),
-            ("Trial\n1\n2\n3", "only row numbers"),
-            ("Trial,Roll\n1,6\n2,six", "line 3, “six”"),
-            ("Trial,Roll\n1,six\n2,five\n3,two", "line 2, “six”"),
+            ("red,blue\n6,2\n3,4", "6,3 | 2,4 | 6,2,3,4"),
+            ("6,8\n7,5", "6,8,7,5 | 8,5"),
+            ("1,2,3,4\n4,2,2,1", "1x4,2x2,3x2,4 | 4,2x2,1 | 1,2,3,4x2,2x2,1"),
+            ("0\n6\n8", "! line 1, “0”"),
+            ("6\n2.5", "! line 2, “2.5”"),
+            ("Trial,Roll\n1,\n2,\n3,", "! nothing to count"),
+            ("Trial\n1\n2\n3", "! No column"),
+            ("Trial,Roll\n1,6\n2,sux", "! line 3, “sux”"),
+            ("Trial,Roll\n1,six\n2,five\n3,two", "6,5,2"),
         ],
     );
+}
+
+/// What each file holds was counted by eye.
+#[wasm_bindgen_test(unsupported = test)]
+fn files_as_people_keep_them() {
+    let unicode = include_bytes!("../data/unicode-text.txt").chunks(2);
+    let unicode: Vec<u16> = unicode.map(|pair| u16::from_le_bytes([pair[0], pair[1]])).collect();
+    check(
+        Kind::Spins,
+        &[
+            (include_str!("../data/running-totals.csv"), "103/97 | 195/185"),
+            (include_str!("../data/subtotals.csv"), "22/18"),
+            (include_str!("../data/tallies-no-heading.tsv"), "13/2 | 2/11 | 2/13 | 2/1"),
+            (include_str!("../data/one-letter-heading.csv"), "3/1"),
+            (include_str!("../data/own-words.csv"), "3/1 | 1/3"),
+            (include_str!("../data/two-coins-side-by-side.tsv"), "2/1 | 1/2 | 3/3"),
+            (include_str!("../data/column-per-spin.csv"), "3/3"),
+            (include_str!("../data/sideways.csv"), "17/13"),
+            (include_str!("../data/with-a-share.csv"), "13/7"),
+            (&String::from_utf16(&unicode).unwrap(), "13/7"),
+        ],
+    );
+    check(
+        Kind::Rolls,
+        &[
+            (include_str!("../data/face-totals.csv"), "1,2,3,4,5,6 | 1x5,2x3,3x4,4x2,5x6,6x4"),
+            (
+                include_str!("../data/five-rolls-each.csv"),
+                "1x10,2x6,3x4,4x11,5x3 | 6,2,3,5,1,4x2,1,6,2",
+            ),
+            (include_str!("../data/rolls-with-notes.txt"), "4,6,4,1"),
+            (include_str!("../data/faces-in-words.csv"), "1x2,2,3x2,4x2,5,6x2"),
+        ],
+    );
+    check(
+        Kind::Groups,
+        &[
+            (include_str!("../data/aligned-with-spaces.txt"), "North=41/50 South=118/160"),
+            (include_str!("../data/experiment-log.csv"), "control=1/3 new=2/2"),
+        ],
+    );
+    assert_eq!(found(include_str!("../data/subtotals.csv"), Kind::Spins).left_out, [3, 6, 7]);
+    assert_eq!(found(include_str!("../data/one-letter-heading.csv"), Kind::Spins).missing, 1);
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn any_two_words_are_outcomes() {
+    check(
+        Kind::Rate,
+        &[
+            ("yes no Yes Y", "3/1"),
+            ("TRUE\nFALSE\nFALSE", "1/2"),
+            ("F T T", "2/1"),
+            ("Yes,14\nNo,6", "14/6"),
+            ("14 of 20", "14/6"),
+            ("14 out of 20 patients responded", "14/6"),
+            ("14/20", "14/6"),
+            ("win loss win win", "3/1 | 1/3"),
+            ("Signed up\nDid not\nSigned up", "2/1 | 1/2"),
+            ("Ergebnis\nÖl\nGas\nöl\nNA\nÖL", "3/1 | 1/3"),
+            ("Status\ndead\ndead", "2/0 | 0/2"),
+            ("Answer\nMaybe\nNo\nMaybe", "2/1 | 1/2"),
+            ("Sprouted,14\nDormant,6", "14/6 | 6/14"),
+            ("id,smoker,fate\n1,yes,dead\n2,no,alive\n3,no,dead", "1/2 | 2/1 | 1/2"),
+            ("Result\nwin\nloss\nwin\ndraw", "! line 5, “draw” is neither “win” nor “loss”"),
+        ],
+    );
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn running_totals_and_subtotals_are_never_summed_in_silence() {
+    check(
+        Kind::Rate,
+        &[
+            ("Date,Heads,Tails\nMon,3,2\nTue,3,7\nWed,9,11", "9/11 | 15/20"),
+            ("n,wins\n50,27\n40,22\n30,14\n20,9\n10,6", "27/23 | 78/72"),
+            ("Spins so far,Heads so far\n10,6\n20,11", "11/9"),
+            ("Spin,Side,Heads so far,Tails so far\n1,H,1,0\n2,H,2,0\n3,T,2,1", "2/1"),
+            ("Spins,Heads\n1,1\n2,2\n3,2\n4,3", "3/1 | 8/2"),
+            ("Trials,Heads\n1,1\n2,0\n3,1", "2/1"),
+            ("Group,Heads,Spins\nA,4,10\nB,5,10\nC,6,10", "15/15"),
+            ("Group,Heads,Tails\nA,6,4\nB,7,3\nSumme,13,7\nC,5,5\nD,4,6\n,9,11", "22/18 | 44/36"),
+            ("Group,Heads,Tails\nTotal,13,7\nA,6,4\nB,7,3", "13/7"),
+            ("Group,Heads,Tails\nA,6,4\nGroup,Heads,Tails\nTotal Recall,7,3", "13/7"),
+            ("Side,Count,Percent\nH,30,60\nT,20,40", "30/20"),
+            ("Heads,140,100\nTails,110,150", "240/260"),
+            ("Heads,Tails\nNA,4\n7,3", "7/3"),
+            ("Try,H,T\n1,1,\n2,,1\n3,1,", "2/1"),
+        ],
+    );
+    let daily =
+        "day,arm,visitors,clicks\n1,A,10,1\n1,B,12,2\n2,A,25,3\n2,B,30,2\n3,A,41,4\n3,B,39,7";
+    check(Kind::Groups, &[(daily, "A=4/41 B=7/39 | A=8/76 B=11/81")]);
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn groups_stay_apart() {
+    check(
+        Kind::Groups,
+        &[
+            ("Page,Signed up,Visitors\nOld,120,2400\nNew,151,2380", "Old=120/2400 New=151/2380"),
+            (
+                "Page      Clicks  Sent\nOld page  12  2,400\nNew page  15  2,380",
+                "Old page=12/2400 New page=15/2380",
+            ),
+            ("| Arm | Wins | Losses |\n|---|---|---|\n| A | 3 | 1 |\n| B | 2 | 2 |", "A=3/4 B=2/4"),
+            ("Outcome,Old,New\nYes,12,15\nNo,88,85", "Old=12/100 New=15/100"),
+            ("Old,New\nyes,no\nno,no\nyes,", "Old=2/3 New=0/2"),
+            ("treatment,died\n0,1\n1,0\n1,0\n0,0", "0=1/2 1=0/2"),
+            ("Group,Cured,Freq\nA,yes,7\nA,no,3\nB,yes,4\nB,no,6", "A=7/10 B=4/10"),
+            ("Successes,Trials\n3,10\n5,8", "Line 2=3/10 Line 3=5/8"),
+            ("Arm,Wins,Trials\nA,12,10\nB,2,9", "! line 2, the counts come to 12"),
+        ],
+    );
+    check(
+        Kind::Events,
+        &[
+            ("Line,Faults,Years\nOld,18,3.5\nNew,9,4.25", "Old=18/3.5 New=9/4.25"),
+            ("Site;Hours;Events\nA;3,5;18\nA;1,5;0", "A=18/5"),
+            ("Old,18,3.5\nNew,9,4.25", "Old=18/3.5 New=9/4.25"),
+            ("Week,Faults\n1,3\n2,0\n3,4", "=7/3"),
+            ("Site,Events,Days\nA,3,0", "! events but no exposure"),
+        ],
+    );
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn the_reader_can_overrule_every_guess() {
+    let mut paste = Paste::new("Group,Heads,Tails\nA,6,4\nB,9,5\nAll,20,30", Kind::Spins).unwrap();
+    assert!(readings(&mut paste, 0).contains("should be 15"));
+    paste.toggle_row(3);
+    assert_eq!(readings(&mut paste, 0), "20/30 | 35/39");
+    paste.toggle_running();
+    assert_eq!(readings(&mut paste, 0), "20/30");
+    paste.toggle_running();
+    paste.toggle_row(2);
+    paste.set_role(1, Role::Trials);
+    assert!(readings(&mut paste, 0).contains("line 4, the counts come to 30"));
+    paste.toggle_row(3);
+    assert_eq!(readings(&mut paste, 0), "2/4");
+
+    let mut paste = Paste::new("Bed,North,South\nSprouted,6,7\nDormant,4,3", Kind::Groups).unwrap();
+    paste.swap();
+    paste.set_role(1, Role::Yes);
+    paste.set_role(2, Role::No);
+    assert_eq!(readings(&mut paste, 0), "North=6/10 South=7/10");
+
+    let mut paste = Paste::new("G\nH\nT", Kind::Spins).unwrap();
+    paste.toggle_header();
+    assert_eq!(readings(&mut paste, 0), "1/1");
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn data_in_order_keeps_how_it_built_up() {
+    let progress = found(&"TTH".repeat(1000), Kind::Rate).progress;
+    assert!((16..=32).contains(&progress.moments().len()));
+    assert!(progress.moments().iter().all(|&(yes, trials)| yes == trials / 3));
+    assert_eq!(progress.moments().last(), Some(&(1000, 3000)));
+    assert!(progress.moments().windows(2).all(|pair| pair[1].1 - pair[0].1 < 400));
 }
 
 #[wasm_bindgen_test(unsupported = test)]
@@ -210,12 +397,19 @@ fn arbitrary_text_gets_a_reading_or_a_message() {
         "é",
         "sep=",
         "in",
+        "NA",
+        "#",
+        "|",
+        "  ",
+        "hours",
+        "Spins",
+        "0.5",
     ];
     let mut random = Random::new(8, 0);
     for _ in 0..10_000 {
         let text: String =
             (0..random.below(24)).map(|_| pieces[random.below(pieces.len())]).collect();
-        for kind in [Kind::Spins, Kind::Rolls] {
+        for kind in [Kind::Spins, Kind::Rate, Kind::Groups, Kind::Events, Kind::Rolls] {
             assert!(!outcome(&text, kind).is_empty(), "{text:?}");
         }
     }

@@ -4,6 +4,7 @@
 mod charts;
 mod editing;
 mod every_control;
+mod lab;
 mod links;
 mod motion;
 mod new_topic;

@@ -162,6 +162,51 @@ pub const EXTREMES: &[&str] = &[
     "heads=900000&tails=100000&prior=drawn:50,100,0,0,0",
 ];
 
+/// The same for the lab, whose pages each have their own kinds of prior and of count.
+const LAB_EXTREMES: &[(&str, &[&str])] = &[
+    (
+        "rate",
+        &[
+            "yes=0&interval=hdi&null=0.5&ahead=1&from=0.5&to=0.5",
+            "yes=1&prior=beta:0.05,0.05&interval=at-least&level=99.9&null=1e-15&ahead=1000000&form=2",
+            "yes=1000000000&no=1000000000&from=0.5&interval=hdi&null=0.9999999999&ahead=1000000&form=1",
+            "yes=0&no=1000000000&to=1e-9&prior=beta:1000000000,0.05&interval=at-most&level=50&form=3",
+            "yes=1000000000&prior=beta:0.5,0.5&outcome=%3Cb%3E&unit=%3D1&form=2",
+            "yes=2&no=2&progress=0/1,1/2,2/3,2/4",
+        ],
+    ),
+    (
+        "compare",
+        &[
+            "groups=0/0,0/0&form=2",
+            "groups=0/1,1/1&prior=beta:0.05,0.05&level=99.9&margin=-1&form=1",
+            "groups=0/1000000000,1000000000/1000000000,0/0&better=lower&margin=1&pair=3,1&form=3",
+            "groups=1/2,3/1000000000&name=A+very+long+name+for+a+group&name=A+very+long+name+too&outcome=%3Cb%3E",
+            "groups=5/10,5/10,5/10,5/10&level=50",
+            "groups=0/5,1/5,2/5,3/5,4/5,5/5,6/60,7/700,8/8000,999999999/1000000000&pair=10,9",
+        ],
+    ),
+    (
+        "counts",
+        &[
+            "groups=0/&form=1",
+            "groups=0/1&form=2",
+            "groups=3/,1/2&form=3",
+            "groups=1000000000/0.000000001,0/1000000000000&prior=gamma:0.05,0&level=99.9&better=lower",
+            "groups=0/1,0/1000,0/1,7/2,1000000000/3&prior=gamma:1000000000,1000000000000&form=2",
+        ],
+    ),
+    (
+        "fair-die",
+        &[
+            "faces=0,0",
+            "faces=1,0,0&concentration=0.1&level=99.9",
+            "faces=1000000000,0,0,0,0,0&name=%3Cb%3E",
+            "faces=1000000000,1000000000,999999999&concentration=1000000",
+        ],
+    ),
+];
+
 pub fn every_step() -> Vec<Position> {
     COURSE.positions(0..COURSE.panels().count())
 }
@@ -173,7 +218,8 @@ pub fn story_link(at: Position) -> String {
 /// Every step of every panel, with the story's data and with each of the extremes.
 pub fn all_links() -> Vec<String> {
     let with_data = |start: String| {
-        EXTREMES
+        let own = LAB_EXTREMES.iter().find(|(slug, _)| start.starts_with(&format!("{slug}?")));
+        own.map_or(EXTREMES, |own| own.1)
             .iter()
             .map(|data| format!("{start}&{data}"))
             .chain([start.clone()])

@@ -1,57 +1,66 @@
-//! Results out: a PNG of a chart, or a table for a spreadsheet. Files say what data they are of.
+//! Results out: charts as images, and tables for a spreadsheet. Files say what data they are of.
 
-use super::{address, copy, download};
-use crate::chart::canvas;
+use super::{address, download};
+use crate::chart::{Chart, Plate, canvas, svg};
 use crate::deck::{Deck, Mode};
-use crate::ui::action::{Export, Notice};
-use crate::ui::{Action, Node};
+use crate::ui::Node;
+use crate::ui::action::Image;
 use crate::words::capitalized;
-use yew::Callback;
 
-pub fn export(deck: &Deck, place: usize, export: Export, send: &Callback<Action>) {
-    let (figure, summary) = (deck.figure(), deck.now().data.describe());
-    let (prose, step) = (deck.panel().prose, deck.course.step(deck.at()).id);
-    let data = format!("{}: {}.", capitalized(summary.noun), summary.detail);
-    let saved = match (figure.results().get(place), export) {
-        (Some(Node::Picture(picture)), _) => {
-            let takeaway = figure.takeaway.plain();
-            let notes = [&takeaway, &picture.chart.alternative, &data].map(String::as_str);
-            let name = format!("{}-{step}-{}.png", prose.slug, place + 1);
-            canvas::picture(&picture.chart, prose.title, &notes)
-                .and_then(|url| download(&name, &url))
-        }
-        (Some(Node::Table(table)), Export::Copy) => delimited(&table.values(), b'\t').map(|text| {
-            copy(
-                &text,
-                "Table copied. Paste it into a spreadsheet.",
-                "Use Download CSV instead.",
-                send.clone(),
-            )
-        }),
-        (Some(Node::Table(table)), Export::Csv | Export::Picture) => {
-            let source =
-                [["Data", &data], ["Link", &(address::page() + &deck.link(Mode::Reading))]]
-                    .map(|row| row.map(str::to_owned).to_vec());
-            let name =
-                format!("{}-{}.csv", prose.slug, table.name.to_ascii_lowercase().replace(' ', "-"));
-            // Excel needs the byte-order mark to read the file as UTF-8.
-            let text = delimited(&[&table.values()[..], &source].concat(), b',')
-                .map(|text| format!("\u{feff}{text}"));
-            text.and_then(|text| {
-                download(
-                    &name,
-                    &format!(
-                        "data:text/csv;charset=utf-8,{}",
-                        String::from(js_sys::encode_uri_component(&text))
-                    ),
-                )
-            })
-        }
+fn data_note(deck: &Deck) -> String {
+    let summary = deck.now().data.describe();
+    format!("{}: {}.", capitalized(summary.noun), summary.detail)
+}
+
+fn text_url(kind: &str, text: &str) -> String {
+    format!("data:{kind};charset=utf-8,{}", String::from(js_sys::encode_uri_component(text)))
+}
+
+/// `None` if the browser could not make the file, as for the others.
+pub fn save_charts(deck: &Deck, place: Option<usize>, image: Image) -> Option<()> {
+    let (figure, prose) = (deck.figure(), deck.panel().prose);
+    let wanted = figure.results().into_iter().enumerate();
+    let charts = wanted.filter_map(|(here, result)| match result {
+        Node::Picture(picture) if place.is_none_or(|place| place == here) => Some(&*picture.chart),
         _ => None,
+    });
+    let (charts, takeaway, data) =
+        (charts.collect::<Vec<&Chart>>(), figure.takeaway.plain(), data_note(deck));
+    let (name, notes) = match place {
+        Some(place) => (
+            format!("{}-{}-{}", prose.slug, deck.course.step(deck.at()).id, place + 1),
+            vec![&*takeaway, &charts.first()?.alternative, &data],
+        ),
+        None => (prose.slug.to_owned(), vec![&*takeaway, &data]),
     };
-    if saved.is_none() {
-        send.emit(Notice::Refusal("The browser could not make that file.".to_owned()).into());
+    let plate = Plate::new(prose.title, &charts, &notes);
+    match image {
+        Image::Png => download(&format!("{name}.png"), &canvas::png(&plate)?),
+        Image::Svg => {
+            download(&format!("{name}.svg"), &text_url("image/svg+xml", &svg::of_plate(&plate)))
+        }
     }
+}
+
+fn table(deck: &Deck, place: usize) -> Option<(&'static str, Vec<Vec<String>>)> {
+    match deck.figure().results().get(place)? {
+        Node::Table(table) => Some((table.name, table.values())),
+        _ => None,
+    }
+}
+
+pub fn table_text(deck: &Deck, place: usize) -> Option<String> {
+    delimited(&table(deck, place)?.1, b'\t')
+}
+
+pub fn save_table(deck: &Deck, place: usize) -> Option<()> {
+    let (name, mut rows) = table(deck, place)?;
+    rows.push(vec!["Data".to_owned(), data_note(deck)]);
+    rows.push(vec!["Link".to_owned(), address::page() + &deck.link(Mode::Reading)]);
+    let name = name.to_ascii_lowercase().replace(' ', "-");
+    // Excel needs the byte-order mark to read the file as UTF-8.
+    let text = format!("\u{feff}{}", delimited(&rows, b',')?);
+    download(&format!("{}-{name}.csv", deck.panel().prose.slug), &text_url("text/csv", &text))
 }
 
 fn delimited(rows: &[Vec<String>], delimiter: u8) -> Option<String> {

@@ -1,7 +1,7 @@
 //! The card that holds a panel's figure, with the tools that every panel shares.
 
 use crate::deck::{Deck, Mode, Offer, Origin};
-use crate::ui::action::{Change, Dialog, Export, Look, Request};
+use crate::ui::action::{Change, Dialog, Image, Look, Request};
 use crate::ui::controls::{button, quiet_button};
 use crate::ui::{Element, Figure, Node, el};
 
@@ -59,6 +59,7 @@ fn tools(deck: &Deck, figure: &Figure) -> Element {
             figure
                 .importer
                 .as_ref()
+                .filter(|_| !figure.is_tool())
                 .map(|_| quiet_button("Your data", Dialog::Import).class("wide")),
         )
         .child(has_more.then(|| {
@@ -84,17 +85,22 @@ pub fn offers(deck: &Deck) -> Element {
 fn exports(figure: &Figure) -> Element {
     let mut charts = 0;
     let row = |(place, result): (usize, &Node)| {
-        let export = |label: &str, kind: Export| button(label, Request::Export(place, kind));
         let (name, buttons) = match result {
             Node::Table(table) => (
                 table.name,
-                vec![export("Copy table", Export::Copy), export("Download CSV", Export::Csv)],
+                [
+                    button("Copy table", Request::CopyTable(place)),
+                    button("Download CSV", Request::SaveTable(place)),
+                ],
             ),
             _ => {
                 charts += 1;
+                let save = |(label, image): (&str, Image)| {
+                    button(label, Request::SaveCharts(Some(place), image))
+                };
                 (
                     if charts == 1 { "Chart" } else { "Second chart" },
-                    vec![export("Save as PNG", Export::Picture)],
+                    [("Save as PNG", Image::Png), ("Save as SVG", Image::Svg)].map(save),
                 )
             }
         };

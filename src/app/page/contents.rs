@@ -1,6 +1,6 @@
 //! The ways into the lesson: Contents, with the reader's progress, and the first screen's doors.
 
-use super::words::continue_button;
+use super::{frame, words::continue_button};
 use crate::deck::{Chapter, Course, Deck, Position, link};
 use crate::ui::action::Dialog;
 use crate::ui::controls::quiet_button;
@@ -44,6 +44,9 @@ pub fn contents(deck: &Deck) -> Element {
             .child(el("ol").children(places.map(entry)))
     };
     el("div.body")
+        .child(
+            frame::sections(deck).class("tabs narrow-only").attr("aria-label", "Parts of the site"),
+        )
         .child(continue_button(deck).map(|resume| el("div.row").child(resume)))
         .child(
             el("nav.contents")

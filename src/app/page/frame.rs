@@ -6,10 +6,26 @@ use crate::ui::controls::quiet_button;
 use crate::ui::{Control, Element, el};
 use std::ops::Range;
 
+fn link_to(deck: &Deck, place: usize) -> Element {
+    el("a").attr("href", &link::to_story(deck.course, Position::start_of(place)))
+}
+
+/// A link to the start of each section.
+pub fn sections(deck: &Deck) -> Element {
+    let (course, here) = (deck.course, deck.course.chapter_of(deck.at().place).section);
+    let opens_section = |(_, places): &(&Chapter, Range<usize>)| {
+        course.section_of(places.start).start == places.start
+    };
+    let section = |(chapter, places): (&Chapter, Range<usize>)| {
+        link_to(deck, places.start)
+            .attr_if(chapter.section == here, "aria-current", "true")
+            .text(chapter.section)
+    };
+    el("nav").children(course.chapters().filter(opens_section).map(section))
+}
+
 pub fn header(deck: &Deck) -> Element {
     let (course, place) = (deck.course, deck.at().place);
-    let to =
-        |place: usize| el("a").attr("href", &link::to_story(course, Position::start_of(place)));
     let tools = el("div.tools").child(quiet_button("Contents", Dialog::Contents));
     let tools = match deck.mode {
         Mode::Presenting => tools
@@ -24,28 +40,17 @@ pub fn header(deck: &Deck) -> Element {
             .child(quiet_button("Share", Request::Share))
             .child(quiet_button("Present", Request::Present(true)).class("present")),
     };
-    let opens_section = |(_, places): &(&Chapter, Range<usize>)| {
-        course.section_of(places.start).start == places.start
-    };
-    let section = |(chapter, places): (&Chapter, Range<usize>)| {
-        to(places.start)
-            .attr_if(chapter.section == course.chapter_of(place).section, "aria-current", "true")
-            .text(chapter.section)
-    };
-    let sections = el("nav.sections")
-        .attr("aria-label", "Sections")
-        .children(course.chapters().filter(opens_section).map(section));
     let steps = course.positions(course.section_of(place));
     let done = steps.iter().position(|&at| at == deck.at()).unwrap_or(0) as f64
         / (steps.len() - 1).max(1) as f64;
     let progress = el("div.progress").attr("style", &format!("--p:{done:.3}")).attr_if(
-        done == 0.0,
+        done == 0.0 || !course.section_of(0).contains(&place),
         "hidden",
         "",
     );
     el("header")
-        .child(to(0).class("brand").text("Bayes Live"))
-        .child(sections)
+        .child(link_to(deck, 0).class("brand").text("Bayes Live"))
+        .child(sections(deck).class("sections").attr("aria-label", "Sections"))
         .child(tools)
         .child(progress)
 }

@@ -5,6 +5,7 @@ mod contents;
 mod dialogs;
 mod frame;
 mod task;
+mod tool;
 mod words;
 
 pub use dialogs::shared_link;
@@ -33,18 +34,32 @@ pub fn page(deck: &Deck, figure: &Figure, slots: Slots) -> Element {
         (deck.panel().prose.slug, deck.at().place == 0 && deck.mode == Mode::Reading);
     let class = match deck.mode {
         Mode::Reading if is_first_screen => "app first-screen",
+        Mode::Embedded if figure.is_tool() => "app tool framed",
+        Mode::Presenting if figure.is_tool() => "app tool projected",
+        Mode::Notes if figure.is_tool() => "app tool notes",
+        Mode::Reading if figure.is_tool() => "app tool",
         Mode::Reading => "app",
         Mode::Embedded => "app embedded",
         Mode::Presenting => "app presenting",
         Mode::Notes => "app notes",
     };
+    let has_footer = !is_first_screen && (!figure.is_tool() || deck.mode == Mode::Embedded);
     let messages = Some(messages(deck, !figure.explains_refusals));
     let (in_page, in_dialog) =
         if deck.overlay.dialog.is_some() { (None, messages) } else { (messages, None) };
     // Keyed, so that one panel's fields and canvases are never reused for another's.
     let card =
         card::card(deck, figure).key(slug).attr("data-lit", slots.lit.map_or("", Tone::name));
-    let work = el("div.work").child(task::task(deck).or_else(|| task::own_strip(deck))).child(card);
+    let (words, beside, small_print) = match figure.is_tool() {
+        true => {
+            (tool::heading(deck), Some(tool::inputs(deck, figure)), Some(tool::small_print(deck)))
+        }
+        false => {
+            let task = task::task(deck).or_else(|| task::own_strip(deck));
+            (words::words(deck, &slots.on_term), task, None)
+        }
+    };
+    let work = el("div.work").child(beside).child(card);
     let blank = deck
         .overlay
         .blank
@@ -52,13 +67,8 @@ pub fn page(deck: &Deck, figure: &Figure, slots: Slots) -> Element {
     let main = el("main")
         .attr("data-panel", slug)
         .attr("data-step", deck.course.step(deck.at()).id)
-        .child(
-            el("div.screen")
-                .child(words::words(deck, &slots.on_term))
-                .child(card::offers(deck))
-                .child(work),
-        )
-        .child(el("div.under").child(figure.afterword.clone()))
+        .child(el("div.screen").child(words).child(card::offers(deck)).child(work))
+        .child(el("div.under").child(figure.afterword.clone()).child(small_print))
         .child(is_first_screen.then(|| words::start(deck)))
         .child(is_first_screen.then(|| contents::doors(deck.course)))
         .child(in_page)
@@ -68,7 +78,7 @@ pub fn page(deck: &Deck, figure: &Figure, slots: Slots) -> Element {
         .class(class)
         .child((deck.mode != Mode::Embedded).then(|| frame::header(deck)))
         .child(main)
-        .child((!is_first_screen).then(|| frame::footer(deck)))
+        .child(has_footer.then(|| frame::footer(deck)))
         .child(dialogs::dialog(deck, in_dialog, slots))
 }
 

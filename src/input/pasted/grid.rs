@@ -1,127 +1,188 @@
-//! Text split into rows and cells, held in one buffer.
+//! Text split into rows and cells, in a buffer no larger than the text.
 
-use crate::input::Refusal;
-use std::ops::Range;
+use super::cells;
+use crate::input::{Refusal, limits};
+use csv_core::ReadFieldResult;
 
-/// How many lines at the top decide the delimiter.
-const SAMPLE: usize = 50;
+/// The text holds no control characters, so these can stand for its structure.
+const CELL_END: char = '\u{1f}';
+const ROW_END: char = '\u{1e}';
+const NOTE: &str = "\u{1d}";
 
-pub struct Grid<'a> {
-    source: &'a str,
-    text: String,
-    /// Where each cell starts in `text`, and then where the last one ends.
-    bounds: Vec<u32>,
-    /// For each row that is not blank: its first cell, and where it starts in `source`.
-    rows: Vec<(u32, u32)>,
+/// The rows that decide what a table holds. Every row is still checked when it is read.
+pub const SAMPLE: usize = 200;
+/// The most columns that can each have a role.
+pub const WIDEST: usize = 200;
+
+/// A row for each line of the text.
+#[derive(Clone)]
+pub struct Grid(String);
+
+#[derive(Clone, Copy)]
+pub struct Row<'a> {
+    /// From 0, so one less than its line.
+    pub place: usize,
+    text: &'a str,
 }
 
-/// Of tab, semicolon and comma, the first that is on about as many lines as any other.
-pub fn delimiter(text: &str) -> u8 {
-    let lines_with = |mark: u8| {
-        let lines = text.split(['\n', '\r']).filter(|line| !line.is_empty()).take(SAMPLE);
-        let unquoted =
-            |line: &&str| line.split('"').step_by(2).any(|s| s.contains(char::from(mark)));
-        lines.filter(unquoted).count()
-    };
-    let commas = lines_with(b',');
-    [b'\t', b';'].into_iter().find(|&mark| lines_with(mark) * 2 > commas).unwrap_or(b',')
-}
+impl<'a> Row<'a> {
+    pub fn cells(self) -> impl Iterator<Item = &'a str> {
+        self.text.split(CELL_END)
+    }
 
-/// Without spaces around it, or the quotes that the reader keeps when a space comes first.
-fn bare(cell: &str) -> &str {
-    // Most cells need nothing, and there may be millions.
-    match cell.as_bytes() {
-        [b'#'..=b'~'] | [b'#'..=b'~', .., b'#'..=b'~'] => cell,
-        _ => cell.trim().trim_matches('"'),
+    pub fn first_cells(self) -> Vec<&'a str> {
+        self.cells().take(WIDEST).collect()
+    }
+
+    /// Up to the last cell that is not blank.
+    pub fn width(self) -> usize {
+        self.text.trim_end_matches(CELL_END).split(CELL_END).take(WIDEST).count()
+    }
+
+    pub fn is_blank(self) -> bool {
+        self.text.chars().all(|c| c == CELL_END)
+    }
+
+    pub fn repeats(self, other: Self) -> bool {
+        self.text == other.text
+    }
+
+    pub fn refusal(self, why: &str) -> Refusal {
+        Refusal::OnLine(self.place + 1, why.to_owned())
     }
 }
 
-impl<'a> Grid<'a> {
-    pub fn new(source: &'a str, delimiter: u8) -> Result<Self, Refusal> {
-        let mut grid = Self { source, text: String::new(), bounds: vec![0], rows: Vec::new() };
-        let mut reader = csv::ReaderBuilder::new()
-            .has_headers(false)
-            .flexible(true)
-            .delimiter(delimiter)
-            .from_reader(source.as_bytes());
-        let (mut record, mut start) = (csv::StringRecord::new(), 0);
-        while reader.read_record(&mut record).map_err(|_| "This text cannot be read.")? {
-            let end = reader.position().byte() as usize;
-            grid.check_quotes(&record, start..end, delimiter)?;
-            let (first_cell, first_byte) = (grid.bounds.len() - 1, grid.text.len());
-            for cell in record.iter().filter(|cell| delimiter != b' ' || !cell.is_empty()) {
-                grid.text.push_str(bare(cell));
-                grid.bounds.push(grid.text.len() as u32);
-            }
-            if grid.text.len() == first_byte || grid.text[first_byte..].starts_with("sep=") {
-                grid.text.truncate(first_byte);
-                grid.bounds.truncate(first_cell + 1);
-            } else {
-                grid.rows.push((first_cell as u32, start as u32));
-            }
-            start = end;
-        }
-        Ok(grid)
-    }
+/// "# of heads" is a heading, "#3" a label and "#N/A" a value.
+pub fn is_note(line: &str) -> bool {
+    let Some(rest) = line.strip_prefix('#') else { return false };
+    let is_cell = |start: &&str| rest.starts_with(start);
+    !rest.starts_with(|c: char| c.is_ascii_digit())
+        && ![",", ";", "\t", " of ", "N/A", "DIV/"].iter().any(is_cell)
+}
 
-    /// A stray quote swallows the rows after it. A proper cell of several lines closes at its end.
-    fn check_quotes(
-        &self,
-        record: &csv::StringRecord,
-        span: Range<usize>,
-        delimiter: u8,
-    ) -> Result<(), Refusal> {
-        if !record.as_slice().bytes().any(|byte| matches!(byte, b'\n' | b'\r')) {
-            return Ok(());
-        }
-        let parts: Vec<&str> =
-            self.source.get(span.clone()).unwrap_or_default().split('"').collect();
-        let closed = |after: &&str| after.bytes().next().is_none_or(|b| b == delimiter || b < b' ');
-        if parts.len() % 2 == 1 && parts.iter().skip(2).step_by(2).all(closed) {
-            return Ok(());
-        }
-        Err(Refusal::Rule(format!("A quote on line {} is never closed.", self.line_at(span.start))))
-    }
+fn is_padding(line: &str) -> bool {
+    let is_rule = line.len() > 2 && line.bytes().all(|byte| b"-=|+: ".contains(&byte));
+    is_rule || line.starts_with("sep=") || is_note(line)
+}
 
-    pub fn height(&self) -> usize {
-        self.rows.len()
-    }
-
-    fn span(&self, row: usize) -> Range<usize> {
-        let end = self.rows.get(row + 1).map_or(self.bounds.len() - 1, |next| next.0 as usize);
-        self.rows[row].0 as usize..end
-    }
-
-    fn text_of(&self, cell: usize) -> &str {
-        &self.text[self.bounds[cell] as usize..self.bounds[cell + 1] as usize]
-    }
-
-    pub fn cells(&self, row: usize) -> impl Iterator<Item = &str> {
-        self.span(row).map(|cell| self.text_of(cell))
-    }
-
-    /// Empty beyond the end of the row.
-    pub fn cell(&self, row: usize, column: usize) -> &str {
-        self.span(row).nth(column).map_or("", |cell| self.text_of(cell))
-    }
-
-    /// Up to and including the last cell that is not blank.
-    pub fn width(&self, row: usize) -> usize {
-        self.span(row).rposition(|cell| !self.text_of(cell).is_empty()).map_or(0, |last| last + 1)
-    }
-
-    /// The line that a text editor would show for this row. Counted only when a message needs it.
-    pub fn line(&self, row: usize) -> usize {
-        self.line_at(self.rows[row].1 as usize)
-    }
-
-    fn line_at(&self, offset: usize) -> usize {
-        let bytes = self.source.as_bytes();
-        // The reader skips empty lines as part of the record after them.
-        let start = offset + bytes[offset..].iter().take_while(|b| b"\r\n".contains(b)).count();
-        let ends_line = |&i: &usize| {
-            bytes[i] == b'\n' || (bytes[i] == b'\r' && bytes.get(i + 1) != Some(&b'\n'))
+impl Grid {
+    /// Every line of `text` must end in a plain line feed.
+    pub fn new(text: &str) -> Result<Self, Refusal> {
+        let written = |line: &&str| !line.trim().is_empty() && !is_padding(line);
+        let lines: Vec<&str> = text.lines().filter(written).take(50).collect();
+        let lines_with = |mark: u8| {
+            let unquoted = |part: &str| part.as_bytes().contains(&mark);
+            lines.iter().filter(|line| line.split('"').step_by(2).any(unquoted)).count()
         };
-        1 + (0..start).filter(ends_line).count()
+        // Commas may be decimal points or part of a name, so the others come first.
+        let is_common = |mark: &u8| lines_with(*mark) * 2 > lines_with(b',');
+        let delimiter = b"\t;|".iter().copied().find(is_common).unwrap_or(b',');
+        let latest = &lines[lines.len().saturating_sub(2)..];
+        if latest.iter().any(|line| line.as_bytes().contains(&delimiter) && !is_grouped(line)) {
+            return Self::split(text, delimiter, false);
+        }
+        match latest {
+            _ if are_columns(latest, "  ") => Self::split(&text.replace("  ", "\t"), b'\t', true),
+            _ if lines.len() == 1 || are_columns(latest, " ") => Self::split(text, b' ', true),
+            _ => Self::split(text, delimiter, false),
+        }
     }
+
+    fn split(text: &str, delimiter: u8, is_aligned: bool) -> Result<Self, Refusal> {
+        let mut reader = csv_core::ReaderBuilder::new().delimiter(delimiter).build();
+        let (mut grid, mut field) = (String::with_capacity(text.len()), vec![0; text.len()]);
+        let (mut rest, mut line) = (text, 1);
+        while let Some((first_line, later)) = rest.split_once('\n') {
+            let (row_start, mut lines) = (grid.len(), 1);
+            let mut is_ended = first_line.is_empty() || is_padding(first_line);
+            if is_ended {
+                grid += if first_line.is_empty() { "" } else { NOTE };
+                rest = later;
+            }
+            while !is_ended {
+                let (outcome, read, written) = reader.read_field(rest.as_bytes(), &mut field);
+                let cell = str::from_utf8(&field[..written]).unwrap_or_default();
+                let breaks = cell.bytes().filter(|&byte| byte == b'\n').count();
+                if breaks > 0 && !is_closed(&rest[..read]) {
+                    return Err(Refusal::Rule(format!("A quote on line {line} is never closed.")));
+                }
+                let cell = cells::bare(cell);
+                if !(is_aligned && cell.is_empty()) {
+                    grid += cell;
+                    grid.push(CELL_END);
+                }
+                (rest, lines) = (&rest[read..], lines + breaks);
+                is_ended = outcome != ReadFieldResult::Field { record_end: false };
+            }
+            if grid[row_start..].ends_with(CELL_END) {
+                grid.pop();
+            }
+            grid.push(ROW_END);
+            (1..lines).for_each(|_| grid.extend([NOTE, "\u{1e}"]));
+            line += lines;
+        }
+        Ok(Self(grid))
+    }
+
+    pub fn of(rows: &[Vec<&str>]) -> Self {
+        Self(rows.iter().map(|cells| cells.join("\u{1f}") + "\u{1e}").collect())
+    }
+
+    /// Every row but the notes.
+    pub fn rows(&self) -> impl Iterator<Item = Row<'_>> {
+        let rows = self.0.split_terminator(ROW_END).enumerate();
+        rows.filter(|(_, text)| *text != NOTE).map(|(place, text)| Row { place, text })
+    }
+
+    pub fn rows_backwards(&self) -> impl Iterator<Item = Row<'_>> {
+        let rows =
+            self.0.rsplit_terminator(ROW_END).zip((0..self.0.matches(ROW_END).count()).rev());
+        rows.filter(|(text, _)| *text != NOTE).map(|(text, place)| Row { place, text })
+    }
+
+    pub fn row(&self, place: usize) -> Option<Row<'_>> {
+        self.rows().find(|row| row.place >= place)
+    }
+
+    /// The first rows from `start` on that are not blank.
+    pub fn sample(&self, start: usize) -> Vec<Row<'_>> {
+        self.rows().filter(|row| row.place >= start && !row.is_blank()).take(SAMPLE).collect()
+    }
+
+    /// Rows as columns, from the row at `start` on.
+    pub fn swapped(&self, start: usize) -> Result<Self, Refusal> {
+        let rows = self.sample(start);
+        let width = rows.iter().map(|row| row.width()).max().unwrap_or(0);
+        limits::at_most(
+            rows.len().max(width) as u64,
+            WIDEST as u64 - 1,
+            "rows or columns to swap",
+        )?;
+        let rows: Vec<Vec<&str>> = rows.into_iter().map(Row::first_cells).collect();
+        let column = |place: usize| rows.iter().map(|row| cells::at(row, place)).collect();
+        Ok(Self::of(&(0..width).map(column).collect::<Vec<_>>()))
+    }
+}
+
+/// A stray quote swallows the rows after it. A proper cell of several lines closes at its end.
+fn is_closed(field: &str) -> bool {
+    field.matches('"').count().is_multiple_of(2)
+        && field.as_bytes().iter().nth_back(1) == Some(&b'"')
+}
+
+/// True of a spaced line whose only commas are within numbers, as in `Old 120 2,400`.
+fn is_grouped(line: &str) -> bool {
+    let is_whole = |word: &str| !word.contains(',') || cells::is_count(word);
+    let mut words = line.split(' ').take(WIDEST);
+    line.contains(' ') && !line.contains(['\t', ';', '|']) && words.all(is_whole)
+}
+
+/// Whether `gap` cuts these lines into the same number of cells, with numbers among them.
+fn are_columns(lines: &[&str], gap: &str) -> bool {
+    let cut = |line: &&str| {
+        let parts = line.split(gap).map(str::trim).filter(|part| !part.is_empty()).take(WIDEST);
+        parts.map(cells::is_number).collect::<Vec<bool>>()
+    };
+    let rows: Vec<Vec<bool>> = lines.iter().map(cut).collect();
+    matches!(&rows[..], [upper, lower] if upper.len() == lower.len() && lower.len() > 1 && lower.contains(&true))
 }

@@ -1,129 +1,138 @@
-//! Tells the rows around the data from the data: titles and a header above, totals below.
+//! Tells the rows around the data from the data: titles and a header above, and totals anywhere.
 
-use super::grid::Grid;
-use super::layout::{SAMPLE, WIDEST};
-use super::outcome::{HEADS, Kind, TAILS, is_one_of, mentions, side, tokens, words};
-use crate::input::number;
+use super::Plan;
+use super::cells::{self, at, holds_faces, holds_outcomes, is_missing, is_number};
+use super::grid::{Grid, Row};
+use super::headings::{self, Heading};
 
-const TOTAL: &[&str] = &["total", "totals", "subtotal", "sum", "all", "overall"];
-const AVERAGE: &[&str] = &["mean", "average"];
-/// Words that may go with either, as in "Class total".
-const FILLERS: &[&str] = &["grand", "class", "groups", "spins", "rolls", "of"];
+/// How far down a header is looked for.
+const MOST_TITLES: usize = 20;
 
-pub fn has_digit(cell: &str) -> bool {
-    cell.contains(|c: char| c.is_ascii_digit())
-}
-
-fn is_number(cell: &str) -> bool {
-    has_digit(cell) && !cell.contains(char::is_alphabetic)
-}
-
-/// The first row of data, and any columns that the header above it gives to one outcome each.
-pub fn top(grid: &Grid, kind: Kind, is_spaced: bool) -> (usize, Vec<(usize, u8)>) {
-    let is_data = |&row: &usize| {
-        let data = grid.cells(row).filter(|cell| kind.looks_like_data(cell)).count();
-        // Split at spaces, a title's words are cells, and one number among them does not make it data.
-        let ends_in_data = || grid.cells(row).last().is_some_and(|last| kind.looks_like_data(last));
-        if is_spaced { data * 2 >= grid.width(row) && ends_in_data() } else { data > 0 }
+/// A plan that knows where the data starts, and nothing else.
+pub fn frame(grid: &Grid) -> Plan {
+    let rows = grid.sample(0);
+    let table: Vec<Vec<&str>> = rows.iter().map(|row| row.first_cells()).collect();
+    let is_widest_yet = |row: usize| (0..row).all(|above| rows[above].width() < rows[row].width());
+    let names_counts = (0..rows.len().min(MOST_TITLES)).find(|&row| {
+        let below = &table[row + 1..];
+        let is_clear = is_widest_yet(row) || !table[..row].iter().any(|cells| has_values(cells));
+        is_clear && (heads_counts(&table[row], below) || heads_faces(&table[row], below))
+    });
+    let start = names_counts.map_or_else(|| first_data(&table), |header| header + 1);
+    let fits = |&header: &usize| {
+        // A title is narrower than the table. So are headings whose words were cut apart.
+        let width = rows.get(start).map_or(0, |row| row.width());
+        names_counts.is_some() || table[header].len() >= width
     };
-    let first_data = (0..grid.height().min(SAMPLE)).find(is_data);
-    let headers = 0..first_data.map_or(grid.height().min(SAMPLE), |row| row + 1);
-    if let Some(found) =
-        headers.map(|row| (row + 1, tallied(grid, row, kind))).find(|found| !found.1.is_empty())
-    {
-        return found;
-    }
-    let start = first_data.unwrap_or(usize::from(grid.height() > 1));
-    ((0..start).find(|&row| is_spoiled_data(grid, row, start, kind)).unwrap_or(start), Vec::new())
+    let header = start.checked_sub(1).filter(fits).map(|header| rows[header].place);
+    let start = start.checked_sub(1).map_or(0, |above| rows[above].place + 1);
+    Plan { header, start, ..Plan::default() }
 }
 
-/// One past the last row of data, and the totals row if there is one.
-pub fn bottom(grid: &Grid, start: usize) -> (usize, Option<usize>) {
-    let (mut end, mut totals) = (grid.height(), None);
-    while end > start + 1 && (is_total(grid, end - 1) || is_labelled(grid, end - 1, AVERAGE)) {
-        end -= 1;
-        totals = Some(end).filter(|&row| is_total(grid, row)).or(totals);
-    }
-    (end, totals)
+fn is_value(cell: &str) -> bool {
+    is_number(cell) || holds_outcomes(cell) || holds_faces(cell)
 }
 
-pub fn is_total(grid: &Grid, row: usize) -> bool {
-    is_labelled(grid, row, TOTAL)
+fn has_values(cells: &[&str]) -> bool {
+    cells.iter().any(|cell| is_value(cell))
 }
 
-/// The label must be the whole cell, since a group may well be called "All Stars".
-fn is_labelled(grid: &Grid, row: usize, labels: &[&str]) -> bool {
-    let is_label = |cell: &str| {
-        cell.len() >= 3
-            && words(cell).all(|word| is_one_of(word, labels) || is_one_of(word, FILLERS))
-            && mentions(cell, labels)
-    };
-    grid.cells(row).any(is_label)
-        && grid.cells(row).any(has_digit)
-        && grid.cells(row).all(|cell| side(cell).is_none())
-}
-
-/// The side that a heading such as "No. of heads" names, unless it names both or a percentage.
-fn named_side(heading: &str) -> Option<u8> {
-    let names = |wanted: u8| words(heading).any(|word| side(word) == Some(wanted));
-    let is_share =
-        heading.contains('%') || mentions(heading, &["share", "percent", "proportion", "fraction"]);
-    (names(HEADS) != names(TAILS) && !is_share).then_some(u8::from(names(HEADS)))
-}
-
-/// The outcomes that `row` names, if it heads columns of counts.
-fn tallied(grid: &Grid, row: usize, kind: Kind) -> Vec<(usize, u8)> {
-    if row + 1 >= grid.height() || grid.width(row) > WIDEST {
-        return Vec::new();
-    }
-    let named = |(column, cell): (usize, &str)| match kind {
-        Kind::Spins => Some((column, named_side(cell)?)),
-        Kind::Rolls => Some((column, u8::try_from(number::natural(cell)?).ok()?)),
-    };
-    let columns: Vec<(usize, u8)> = grid.cells(row).enumerate().filter_map(named).collect();
-    let heads_counts = |&(column, _): &(usize, u8)| {
-        let mut below = (row + 1..grid.height()).take(SAMPLE).map(|row| grid.cell(row, column));
-        below.find(|cell| !cell.is_empty()).is_some_and(is_number)
-    };
-    let is_header = match kind {
+/// Headings such as "Heads" are outcomes too, and only the numbers under them show that they are not.
+fn heads_counts(cells: &[&str], below: &[Vec<&str>]) -> bool {
+    let heads_numbers = |(column, cell): (usize, &&str)| {
+        let first = below.iter().map(|row| at(row, column)).find(|cell| !is_missing(cell));
+        let is_count = matches!(Heading::of(cell), Heading::Yes | Heading::No | Heading::Trials);
         // Neither a lone title such as "Heads up" nor a lone H is a header.
-        Kind::Spins
-            if grid.width(row) == 1
-                && (grid.width(row + 1) > 1 || grid.cell(row, 0).len() == 1) =>
-        {
-            false
-        }
-        Kind::Spins => columns.iter().any(heads_counts),
-        Kind::Rolls => {
-            let counts_up =
-                columns.iter().zip(1..=100).filter(|(column, face)| column.1 == *face).count()
-                    == columns.len();
-            counts_up && (4..=grid.width(row + 1)).contains(&columns.len())
-        }
+        let is_lone = cells.len() == 1 && (cell.len() == 1 || below[0].len() > 1);
+        is_count && first.is_some_and(is_number) && !is_lone
     };
-    if is_header { columns } else { Vec::new() }
+    !below.is_empty()
+        && !cells.iter().any(|cell| is_number(cell))
+        && cells.iter().enumerate().any(heads_numbers)
 }
 
-/// True of a row above the data that is itself a row of data with a slip in it, not a header.
-fn is_spoiled_data(grid: &Grid, row: usize, data: usize, kind: Kind) -> bool {
-    let is_slip = |cell: &str| {
-        let is_stray =
-            cell.len() == 1 && !is_one_of(cell, &["x", "n", "#"]) && grid.width(data) == 1;
-        let is_misspelt =
-            kind == Kind::Spins && (misspells(cell, "heads") || misspells(cell, "tails"));
-        tokens(cell).next() == Some(cell)
-            && (is_stray || is_misspelt || cell.starts_with(|c: char| c.is_ascii_digit()))
-    };
-    let belongs_below = |(column, cell): (usize, &str)| {
-        let below = grid.cell(data, column);
-        (is_number(cell) && is_number(below)) || (kind.looks_like_data(below) && is_slip(cell))
-    };
-    grid.width(row) == grid.width(data) && grid.cells(row).enumerate().any(belongs_below)
+/// The columns whose headings name the faces from 1 up.
+pub fn face_columns(cells: &[&str]) -> Vec<usize> {
+    let named = |(column, cell): (usize, &&str)| Some((column, headings::face(cell)?));
+    let named: Vec<(usize, u8)> = cells.iter().enumerate().filter_map(named).collect();
+    let counts_up = named.len() >= 4 && named.iter().zip(1..).all(|(named, face)| named.1 == face);
+    named.into_iter().filter(|_| counts_up).map(|named| named.0).collect()
 }
 
-fn misspells(word: &str, right: &str) -> bool {
-    let word = word.to_ascii_lowercase();
-    word.len() <= 6
-        && word.starts_with(&right[..1])
-        && word.chars().filter(|&c| right.contains(c)).count() >= 4
+fn heads_faces(cells: &[&str], below: &[Vec<&str>]) -> bool {
+    face_columns(cells)
+        .last()
+        .is_some_and(|&last| below.first().is_some_and(|row| row.len() > last))
+}
+
+fn first_data(table: &[Vec<&str>]) -> usize {
+    let Some(first) = table.iter().position(|cells| has_values(cells)) else {
+        return first_words(table);
+    };
+    let is_slip = |(column, cell): (usize, &&str)| {
+        is_value(at(&table[first], column)) && is_spoiled_value(cell, table[first].len())
+    };
+    let is_data = |cells: &Vec<&str>| {
+        cells.len() == table[first].len() && cells.iter().enumerate().any(is_slip)
+    };
+    let is_gap = |row: &usize| table[*row].iter().all(|cell| is_missing(cell));
+    let first = (0..first).rev().take_while(is_gap).last().unwrap_or(first);
+    // With words such as "No" and "Maybe", the data may start above the first known one.
+    let first = if table[first].len() == 1 { first.min(first_words(table).max(1)) } else { first };
+    table[..first].iter().position(is_data).unwrap_or(first)
+}
+
+/// In a table of the reader's own words, what stands above them does not come again.
+fn first_words(table: &[Vec<&str>]) -> usize {
+    let comes_again = |row: usize| {
+        let is_below = |(column, cell): (usize, &&str)| {
+            let mut below = table[row + 1..].iter().map(|cells| at(cells, column));
+            !cell.is_empty() && below.any(|other| cells::is_same_word(cell, other))
+        };
+        table[row].iter().enumerate().any(is_below)
+    };
+    let is_one_of_two = |row: usize| {
+        let mut words =
+            table[row..].iter().map(|cells| at(cells, 0)).filter(|cell| !is_missing(cell));
+        let first = at(&table[row], 0);
+        let other = words.clone().find(|word| !cells::is_same_word(word, first));
+        let is_either = |word: &str| {
+            [first, other.unwrap_or(first)].iter().any(|known| cells::is_same_word(word, known))
+        };
+        table[row].len() == 1 && Heading::of(first) != Heading::Outcome && words.all(is_either)
+    };
+    let is_data = |&row: &usize| comes_again(row) || is_one_of_two(row) || has_values(&table[row]);
+    (0..table.len()).find(is_data).unwrap_or(usize::from(table.len() > 1))
+}
+
+/// A slip such as "G" or "Haeds" at the top of a column must be reported, not taken for its heading.
+fn is_spoiled_value(cell: &str, width: usize) -> bool {
+    let is_stray = width == 1 && cell.len() == 1 && !cells::is_one_of(cell, &["x", "#"]);
+    let is_jumbled = |word: &str| {
+        (4..=6).contains(&cell.len())
+            && cell.as_bytes()[0].eq_ignore_ascii_case(&word.as_bytes()[0])
+            && cell.chars().filter(|c| word.contains(c.to_ascii_lowercase())).count() >= 4
+            && Heading::of(cell) == Heading::Unknown
+    };
+    let starts_as_number = cell.starts_with(|c: char| c.is_ascii_digit()) && !cell.contains(' ');
+    is_stray || starts_as_number || is_jumbled("heads") || is_jumbled("tails")
+}
+
+fn is_labelled(row: Row, is_label: fn(&str) -> bool) -> bool {
+    let cells = || row.cells().take(4);
+    let is_word =
+        |cell: &str| !is_number(cell) && cells::is_known_outcome(cell) && !cell.is_empty();
+    cells().any(is_label)
+        && row.cells().any(|cell| cell.contains(|c: char| c.is_ascii_digit()))
+        && !row.cells().any(is_word)
+}
+
+pub fn is_total(row: Row) -> bool {
+    is_labelled(row, headings::is_total)
+}
+
+/// A total, an average, or the header again.
+pub fn is_summary(row: Row, header: Option<Row>) -> bool {
+    is_labelled(row, |cell| headings::is_total(cell) || headings::is_average(cell))
+        || header.is_some_and(|header| row.repeats(header) && !header.cells().all(is_number))
 }

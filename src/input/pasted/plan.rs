@@ -1,201 +1,111 @@
-//! The ways in which a table can hold data, and which of them fit.
+//! What a table's rows and columns are taken to mean.
 
-use super::layout::{Layout, SAMPLE};
-use super::margins::has_digit;
-use super::outcome::{Kind, mentions, side};
-use crate::input::{Refusal, limits, number};
-use crate::words::counted;
-
-/// More columns than this cannot usefully be offered as a choice.
-const MOST_CHOICES: usize = 12;
-
-const LABELS: &[&str] =
-    &["id", "no", "nr", "row", "index", "trial", "group", "student", "team", "table", "week"];
-const COUNTS: &[&str] =
-    &["count", "counts", "frequency", "freq", "tally", "times", "n", "occurrences"];
-
-pub enum Plan {
-    /// Every value from the column `first` on, row by row.
-    Sequence { first: usize, with_header: bool },
-    /// One outcome a row.
-    Column(usize),
-    /// One outcome a row, and in the `counts` columns how often it came up.
-    Counted { outcomes: usize, counts: Vec<usize> },
-    /// A column of counts per outcome.
-    Tally { last_is_total: bool },
+/// What the page wants from the data.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    /// Heads and tails, with any groups pooled.
+    Spins,
+    /// Yeses and noes, with any groups pooled.
+    Rate,
+    /// Yeses and noes for each group.
+    Groups,
+    /// Events and exposure for each group.
+    Events,
+    Rolls,
 }
 
-const EVERYTHING: Plan = Plan::Sequence { first: 0, with_header: false };
-
-/// The plans that fit. More than one means that only the reader can tell.
-pub fn candidates(table: &Layout) -> Result<Vec<Plan>, Refusal> {
-    let has_columns = table.header.is_some_and(|row| table.grid.width(row) > 1);
-    Ok(match table.header {
-        _ if !table.tallied.is_empty() => tallies(table),
-        Some(_)
-            if table.width <= 1
-                && !has_columns
-                && !(table.is_label(0) && table.is_numbering(0)) =>
-        {
-            vec![Plan::Column(0)]
-        }
-        Some(_) if table.width <= 1 => by_columns(table)?,
-        None if is_pair_of_totals(table) => vec![Plan::Counted { outcomes: 0, counts: vec![1] }],
-        _ if has_columns || (table.width > 1 && table.body.len() > 1 && table.is_rectangular()) => {
-            by_columns(table)?
-        }
-        _ => vec![EVERYTHING],
-    })
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Role {
+    Ignore,
+    Group,
+    Outcome,
+    Face,
+    /// How often the row's outcome or face came up.
+    Count,
+    Yes,
+    No,
+    Trials,
+    Exposure,
+    /// How often one face came up.
+    FaceCount,
 }
 
-impl Layout<'_> {
-    fn columns(&self) -> std::ops::Range<usize> {
-        0..self.width.min(SAMPLE)
+impl Kind {
+    pub fn keeps_groups(self) -> bool {
+        matches!(self, Self::Groups | Self::Events)
     }
 
-    fn is_lettered(&self, column: usize) -> bool {
-        self.mostly(column, &|cell| cell.contains(char::is_alphabetic))
-    }
-
-    fn is_numeric(&self, column: usize) -> bool {
-        self.mostly(column, &|cell| number::natural(cell).is_some())
-    }
-
-    /// Numbers whose heading says that they only tell rows apart.
-    fn is_label(&self, column: usize) -> bool {
-        let heading = self.heading(column);
-        (heading == "#" || mentions(heading, LABELS))
-            && !mentions(heading, &["roll", "result"])
-            && !self.is_lettered(column)
-    }
-
-    /// Numbers whose heading says that they count something.
-    fn is_count(&self, column: usize) -> bool {
-        let heading = self.heading(column);
-        let how_many =
-            mentions(heading, &["of", "many"]) && mentions(heading, &["number", "no", "how"]);
-        (how_many || mentions(heading, COUNTS))
-            && self.is_numeric(column)
-            && !(column == 0 && self.is_numbering(0))
+    pub fn roles(self) -> &'static [Role] {
+        use Role::*;
+        match self {
+            Self::Spins | Self::Rate | Self::Groups => {
+                &[Ignore, Group, Outcome, Count, Yes, No, Trials]
+            }
+            Self::Events => &[Ignore, Group, Yes, Exposure],
+            Self::Rolls => &[Ignore, Face, Count, FaceCount],
+        }
     }
 }
 
-/// "Heads" and "Tails", each beside what is meant for a number, even if it is not a good one.
-fn is_pair_of_totals(table: &Layout) -> bool {
-    let sides: Vec<Option<u8>> = table.column(0).map(side).collect();
-    matches!(sides[..], [Some(first), Some(second)] if first != second)
-        && table.width == 2
-        && table.column(1).any(has_digit)
-        && !table.is_numbering(1)
+impl Role {
+    /// Columns of these roles are added up, and so may hold running totals.
+    pub fn is_tally(self) -> bool {
+        matches!(self, Self::Yes | Self::No | Self::Trials | Self::Exposure | Self::FaceCount)
+    }
+
+    pub fn name(self, kind: Kind) -> &'static str {
+        match (self, kind) {
+            (Self::Ignore, _) => "Ignore",
+            (Self::Group, _) => "Group",
+            (Self::Outcome, _) => "Outcome",
+            (Self::Face, _) => "Face",
+            (Self::Count, _) => "How often",
+            (Self::Yes, Kind::Spins) => "Heads",
+            (Self::Yes, Kind::Events) => "Events",
+            (Self::Yes, _) => "Yeses",
+            (Self::No, Kind::Spins) => "Tails",
+            (Self::No, _) => "Noes",
+            (Self::Trials, _) => "Out of",
+            (Self::Exposure, _) => "Exposure",
+            (Self::FaceCount, _) => "Count of a face",
+        }
+    }
 }
 
-fn by_columns(table: &Layout) -> Result<Vec<Plan>, Refusal> {
-    let (is_spins, headless) = (table.kind == Kind::Spins, table.header.is_none());
-    let is_data = |&column: &usize| {
-        table.mostly(column, &|cell| table.kind.looks_like_data(cell))
-            && !table.is_label(column)
-            && !table.is_count(column)
-    };
-    let mut columns: Vec<usize> = table.columns().filter(is_data).collect();
-    let counts: Vec<usize> = table.columns().filter(|&column| table.is_count(column)).collect();
-    if let ([outcomes], [_, ..]) = (&columns[..], &counts[..]) {
-        let plan = |&count: &usize| Plan::Counted { outcomes: *outcomes, counts: vec![count] };
-        return Ok(counts.iter().map(plan).collect());
-    }
-    // Two bare rows that start with 1 and 2 may well be rolls.
-    let numbered = table.is_numbering(0) && (is_spins || !headless || table.body.len() > 2);
-    match columns[..] {
-        [] => {
-            let last = table
-                .columns()
-                .rfind(|&column| !table.is_label(column) && !table.is_numbering(column));
-            columns
-                .push(last.ok_or("No column holds spins or rolls, only row numbers or labels.")?);
-        }
-        [0] if numbered && table.body.len() > 1 && table.width > 1 => columns.push(table.width - 1),
-        [0, _, ..] if numbered => columns.retain(|&column| column > 0),
-        _ => {}
-    }
-
-    let mut plans = Vec::new();
-    let first = columns[0];
-    if !headless {
-        limits::at_most(columns.len() as u64, MOST_CHOICES as u64, "columns to choose from")?;
-    } else if columns.len() > 1 && columns.len() == table.width - first {
-        plans.push(Plan::Sequence { first, with_header: false });
-        let alike = columns.iter().all(|&c| table.is_lettered(c) == table.is_lettered(first));
-        // Of two bare columns of digits, the first may number the groups.
-        if is_spins && alike && (table.is_lettered(first) || table.width > 2) {
-            return Ok(plans);
-        }
-    }
-    plans.extend(columns.iter().take(MOST_CHOICES).map(|&column| Plan::Column(column)));
-    plans.extend(unnamed_counts(table, if is_spins { first } else { 0 }));
-    Ok(plans)
-}
-
-/// Numbers beside the outcomes may be how often each came up, though no heading says so.
-fn unnamed_counts(table: &Layout, outcomes: usize) -> Option<Plan> {
-    let may_count = |&c: &usize| c != outcomes && table.is_numeric(c) && !table.is_label(c);
-    let counts: Vec<usize> = table.columns().filter(may_count).collect();
-    let (headless, is_pair) = (table.header.is_none(), table.body.len() == 2);
-    let plausible = match table.kind {
-        Kind::Spins => {
-            let irregular = counts.iter().any(|&column| !table.is_numbering(column));
-            table.is_lettered(outcomes)
-                && if irregular { headless || is_pair } else { headless && is_pair }
-        }
-        Kind::Rolls => {
-            table.is_numbering(0)
-                && mentions(table.heading(0), &["face", "side", "value", "outcome"])
-        }
-    };
-    (plausible && !counts.is_empty()).then_some(Plan::Counted { outcomes, counts })
-}
-
-fn tallies(table: &Layout) -> Vec<Plan> {
-    let count = |row: usize, column: usize| number::natural(table.grid.cell(row, column));
-    let mut plans = vec![Plan::Tally { last_is_total: false }];
-    if let [earlier @ .., last] = table.body.as_slice()
-        && table.totals.is_none()
-        && earlier.len() > 1
-        && table.tallied.iter().all(|&(column, _)| {
-            let sum =
-                earlier.iter().filter_map(|&row| count(row, column)).fold(0, u64::saturating_add);
-            count(*last, column) == Some(sum) && sum > 1
-        })
-    {
-        plans.insert(0, Plan::Tally { last_is_total: true });
-    }
-    // A bare first row of 1, 2, 3, 4 … may be rolls like any others.
-    if table.kind == Kind::Rolls
-        && table.header.is_some_and(|row| table.grid.width(row) == table.tallied.len())
-    {
-        plans.push(Plan::Sequence { first: 0, with_header: true });
-    }
-    plans
+/// Rows are known by their place in the grid. What is `None` has not been decided.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Plan {
+    pub header: Option<usize>,
+    /// The first row of data.
+    pub start: usize,
+    pub roles: Vec<Role>,
+    /// The role of any further cells. With none, they mean that a row's columns have slipped.
+    pub further: Option<Role>,
+    pub is_running: Option<bool>,
+    /// Rows that are left out, or put back if their label leaves them out.
+    pub toggled: Vec<usize>,
+    /// Rows that look like sums have been ruled on.
+    pub knows_sums: bool,
+    /// Which of two words counts as a yes.
+    pub counted: Option<String>,
 }
 
 impl Plan {
-    /// Completes "read from …".
-    pub fn source(&self, table: &Layout) -> String {
-        match self {
-            Self::Sequence { first: 0, .. } => "all the values, in order".to_owned(),
-            Self::Sequence { first, .. } => format!("all the values from column {} on", first + 1),
-            Self::Column(column) => table.column_name(*column),
-            Self::Counted { outcomes, counts } => {
-                let place = match counts[..] {
-                    [one] => format!("in {}", table.column_name(one)),
-                    _ => "beside it".to_owned(),
-                };
-                format!("{}, with the counts {place}", table.column_name(*outcomes))
-            }
-            Self::Tally { last_is_total: true } => {
-                "the tallies, taking the last row as their total".to_owned()
-            }
-            Self::Tally { .. } => {
-                format!("the tallies in {}", counted(table.body.len() as u64, "row"))
-            }
-        }
+    pub fn columns(&self, role: Role) -> Vec<usize> {
+        (0..self.roles.len()).filter(|&column| self.roles[column] == role).collect()
+    }
+
+    pub fn has(&self, role: Role) -> bool {
+        self.roles.contains(&role)
+    }
+
+    pub fn has_tallies(&self) -> bool {
+        self.roles.iter().any(|role| role.is_tally())
+    }
+
+    pub(super) fn with(&self, role: Role, columns: &[usize]) -> Self {
+        let mut plan = self.clone();
+        columns.iter().for_each(|&column| plan.roles[column] = role);
+        plan
     }
 }

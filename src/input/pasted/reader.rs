@@ -1,171 +1,353 @@
 //! Reads a table by one plan, checking every cell that it uses.
 
-use super::layout::Layout;
-use super::margins;
-use super::outcome::{HEADS, Kind, TAILS, mentions, tokens};
-use super::plan::Plan;
-use super::{Found, Reading};
+use super::cells::{self, at, is_missing};
+use super::grid::{Grid, Row, SAMPLE};
+use super::headings::{self, Heading};
+use super::outcomes::{self, Outcomes};
+use super::tallies::{self, Amounts, Tallies};
+use super::{Found, Kind, Plan, Role, Tally, margins};
 use crate::input::{Refusal, limits, number, require};
 use crate::words::quoted;
 
-const TOTALS: &[&str] = &["total", "spins", "flips", "tosses", "throws", "n"];
-
-pub fn read(table: &Layout, plan: &Plan) -> Reading {
-    let mut reader = Reader { table, found: Found::default(), lettered: None };
-    let found = reader.follow(plan).and_then(|()| {
-        let total = reader.found.heads + reader.found.tails + reader.found.rolls.total();
-        require(total > 0, "There are no spins or rolls in this.")
-    });
-    Reading { source: plan.source(table), found: found.map(|()| reader.found) }
-}
+/// Where groups are pooled, any beyond this many are not told apart.
+const MOST_NAMES: usize = 200;
 
 struct Reader<'a> {
-    table: &'a Layout<'a>,
+    kind: Kind,
+    plan: &'a Plan,
+    titles: Vec<&'a str>,
+    naming: Naming,
+    tallies: Tallies<'a>,
+    outcomes: Outcomes<'a>,
+    /// For running totals: each group's latest row.
+    latest: Vec<Amounts>,
+    /// All the groups' yeses and trials so far.
+    so_far: (u64, u64),
     found: Found,
-    /// Whether the spins so far were letters. A digit among letters is a slip or a row number.
-    lettered: Option<bool>,
 }
 
-impl Reader<'_> {
-    fn follow(&mut self, plan: &Plan) -> Result<(), Refusal> {
-        let (table, grid) = (self.table, &self.table.grid);
-        match plan {
-            Plan::Sequence { first, with_header } => {
-                for &row in table.header.iter().filter(|_| *with_header).chain(&table.body) {
-                    grid.cells(row)
-                        .skip(*first)
-                        .try_for_each(|cell| self.outcomes(row, cell, 1))?;
-                }
-            }
-            Plan::Column(column) => {
-                for &row in &table.body {
-                    self.check_width(row)?;
-                    self.outcomes(row, grid.cell(row, *column), 1)?;
-                }
-            }
-            Plan::Counted { outcomes: column, counts } => {
-                for &row in &table.body {
-                    self.check_width(row)?;
-                    for &place in counts {
-                        self.outcomes(row, grid.cell(row, *column), self.count(row, place)?)?;
-                    }
-                }
-            }
-            Plan::Tally { last_is_total } => {
-                self.tally(&table.body[..table.body.len() - usize::from(*last_is_total)])?
-            }
-        }
-        Ok(())
-    }
+/// What tells the groups apart.
+#[derive(PartialEq)]
+enum Naming {
+    Columns(Vec<usize>),
+    /// Each column of outcomes, or set of counts, is a group.
+    Lanes,
+    Rows,
+    Nothing,
+}
 
-    fn refuse(&self, row: usize, why: &str) -> Refusal {
-        Refusal::OnLine(self.table.grid.line(row), why.to_owned())
-    }
-
-    /// Cells beyond the header mean that the row's columns have slipped.
-    fn check_width(&self, row: usize) -> Result<(), Refusal> {
-        let grid = &self.table.grid;
-        let width = self.table.header.map_or(self.table.width, |header| grid.cells(header).count());
-        if grid.width(row) <= width {
-            Ok(())
+pub fn read(grid: &Grid, kind: Kind, plan: &Plan) -> Result<Found, Refusal> {
+    check_roles(plan)?;
+    let header = plan.header.and_then(|place| grid.row(place));
+    let titles = header.map(Row::first_cells).unwrap_or_default();
+    let tallies = Tallies::new(kind, plan, titles.clone());
+    let naming = naming(grid, kind, plan, tallies.lanes.len());
+    let (outcomes, latest, so_far, found) = Default::default();
+    let mut reader =
+        Reader { kind, plan, titles, naming, tallies, outcomes, latest, so_far, found };
+    let rows: Box<dyn Iterator<Item = Row>> = match is_newest_first(grid, plan) {
+        true => Box::new(grid.rows_backwards()),
+        false => Box::new(grid.rows()),
+    };
+    let (mut totals, mut last_total, mut blanks) = (0, None, 0);
+    for row in rows.filter(|row| row.place >= plan.start) {
+        let is_toggled = plan.toggled.contains(&row.place);
+        if row.is_blank() {
+            blanks += 1;
+        } else if margins::is_summary(row, header) != is_toggled {
+            reader.found.left_out.push(row.place);
+            reader.tallies.start_subtotal();
+            if !is_toggled && margins::is_total(row) {
+                (totals, last_total) = (totals + 1, Some(row));
+            }
         } else {
-            Err(self.refuse(row, "there are more cells than the table has columns."))
+            // In a single column, an empty line between values is a blank cell.
+            let has_gaps = plan.roles.len() == 1 && plan.header.is_some() && reader.found.rows > 0;
+            reader.found.missing += if has_gaps { blanks } else { 0 };
+            (blanks, last_total) = (0, None);
+            reader.row(row)?;
         }
     }
+    let is_checkable = totals == 1 && plan.toggled.is_empty() && plan.is_running != Some(true);
+    if let Some(total) = last_total.filter(|_| is_checkable && reader.found.missing == 0) {
+        reader.tallies.check_total(total)?;
+    }
+    reader.finish()
+}
 
-    fn outcomes(&mut self, row: usize, cell: &str, times: u64) -> Result<(), Refusal> {
-        let kind = self.table.kind;
-        for token in tokens(cell) {
-            let lettered = token.starts_with(char::is_alphabetic);
-            let matches_rest = *self.lettered.get_or_insert(lettered) == lettered;
-            let expected =
-                if !kind.read(token, &mut |outcome| kind.add(&mut self.found, outcome, times)) {
-                    kind.expected()
-                } else if !matches_rest {
-                    "like the values before it. Use letters or digits, not both"
-                } else {
-                    continue;
-                };
-            return Err(self.refuse(row, &format!("{} is not {expected}.", quoted(token))));
+fn check_roles(plan: &Plan) -> Result<(), Refusal> {
+    let has_values = plan.has(Role::Outcome) || plan.has(Role::Face);
+    let has_counts = [Role::Yes, Role::No, Role::FaceCount].iter().any(|&role| plan.has(role));
+    require(
+        has_values || has_counts,
+        "No column is marked as holding the data. Choose what each one holds.",
+    )?;
+    require(
+        !(has_values && plan.has_tallies()),
+        "Some columns are marked as single outcomes, and others as counts. Ignore one kind.",
+    )?;
+    require(
+        has_values || !plan.has(Role::Count),
+        "“How often” needs a column of outcomes beside it.",
+    )
+}
+
+fn naming(grid: &Grid, kind: Kind, plan: &Plan, lanes: usize) -> Naming {
+    let (columns, rows) = (plan.columns(Role::Group), grid.sample(plan.start));
+    let names: Vec<String> = rows.iter().map(|row| name(&row.first_cells(), &columns)).collect();
+    let has_repeats = (1..names.len()).any(|row| names[..row].contains(&names[row]));
+    let is_running = plan.is_running == Some(true);
+    let has_lanes = lanes > 1 || (plan.header.is_some() && plan.columns(Role::Outcome).len() > 1);
+    let is_bare = kind == Kind::Groups || (plan.has(Role::Exposure) && !plan.has(Role::Ignore));
+    match kind.keeps_groups() {
+        // Running totals go on from row to row, whatever the rows are called.
+        _ if !columns.is_empty() && (has_repeats || !is_running) => Naming::Columns(columns),
+        true if has_lanes && !is_running => Naming::Lanes,
+        true if plan.has_tallies() && !is_running && is_bare && rows.len() <= limits::GROUPS => {
+            Naming::Rows
         }
-        Ok(())
+        _ => Naming::Nothing,
+    }
+}
+
+fn name(cells: &[&str], columns: &[usize]) -> String {
+    columns.iter().map(|&column| at(cells, column)).collect::<Vec<_>>().join(", ")
+}
+
+pub fn is_newest_first(grid: &Grid, plan: &Plan) -> bool {
+    let size = |row: &Row| {
+        let counts = row.cells().zip(&plan.roles).filter(|(_, role)| role.is_tally());
+        counts.filter_map(|(cell, _)| number::natural(cell)).fold(0, u64::saturating_add)
+    };
+    let rows = grid.sample(plan.start);
+    let steps = rows.windows(2).map(|pair| size(&pair[1]).cmp(&size(&pair[0])) as i32);
+    let has_groups = plan.has(Role::Group) && rows.len() == SAMPLE;
+    plan.is_running == Some(true)
+        && !has_groups
+        && steps.sum::<i32>() < 0
+        && rows.last().map(size) < rows.first().map(size)
+}
+
+impl<'a> Reader<'a> {
+    fn row(&mut self, row: Row<'a>) -> Result<(), Refusal> {
+        let plan = self.plan;
+        if plan.further.is_none() && row.cells().skip(plan.roles.len()).any(|cell| !cell.is_empty())
+        {
+            return Err(row.refusal("there are more cells than the table has columns."));
+        }
+        if plan.has_tallies() { self.counts(row) } else { self.values(row) }
     }
 
-    fn count(&self, row: usize, column: usize) -> Result<u64, Refusal> {
-        match self.table.grid.cell(row, column) {
-            "" => Err(self.refuse(
-                row,
-                &format!("{} is empty. Write 0 if that is meant.", self.table.column_name(column)),
-            )),
-            cell => number::natural(cell)
-                .filter(|&n| n <= limits::COUNT)
-                .map_or_else(|| number::count(cell), Ok)
-                .map_err(|why| self.refuse(row, &why.to_string())),
-        }
-    }
-
-    fn tally(&mut self, rows: &[usize]) -> Result<(), Refusal> {
-        let table = self.table;
-        // A group that has not reported yet has a name and nothing else.
-        let reported =
-            |row: &&usize| table.tallied.iter().any(|t| !table.grid.cell(**row, t.0).is_empty());
-        let rows: Vec<usize> = rows.iter().filter(reported).copied().collect();
-        for &row in &rows {
-            self.check_width(row)?;
-            if rows.len() > 1 && margins::is_total(&table.grid, row) {
-                return Err(self.refuse(
-                    row,
-                    "a total stands among the rows. Remove it, or move it to the end.",
-                ));
-            }
-        }
-        let sum =
-            |column: usize| rows.iter().map(|&row| self.count(row, column)).sum::<Result<u64, _>>();
-        let mut sums = Vec::new();
-        for &(column, outcome) in &table.tallied {
-            let sum = sum(column)?;
-            if let Some(row) = table.totals.filter(|&row| !table.grid.cell(row, column).is_empty())
-                && self.count(row, column)? != sum
+    /// The place among the groups of the one that this row, or this column in it, belongs to.
+    fn group(&mut self, row: Row, column: usize) -> Result<usize, Refusal> {
+        let groups = &mut self.found.groups;
+        let name = match &self.naming {
+            Naming::Nothing if !groups.is_empty() => return Ok(0),
+            Naming::Nothing => String::new(),
+            Naming::Columns(columns) => name(&row.first_cells(), columns),
+            Naming::Lanes
+                if self
+                    .titles
+                    .iter()
+                    .filter(|title| **title == at(&self.titles, column))
+                    .count()
+                    == 1 =>
             {
-                return Err(self.refuse(
-                    row,
-                    &format!("the total of {} should be {sum}.", table.column_name(column)),
-                ));
+                at(&self.titles, column).to_owned()
             }
-            sums.push((outcome, sum));
+            Naming::Lanes => format!("Column {}", column + 1),
+            Naming::Rows => format!("Line {}", row.place + 1),
+        };
+        if let Some(place) = groups
+            .iter()
+            .rposition(|group| group.name == name || cells::is_same_word(&group.name, &name))
+        {
+            return Ok(place);
         }
-        if table.kind == Kind::Spins {
-            let has = |wanted: u8| sums.iter().any(|&(side, _)| side == wanted);
-            require(
-                sums.len() < 2 || (sums.len() == 2 && has(HEADS) && has(TAILS)),
-                "Several columns count the same side. Keep one for heads and one for tails.",
-            )?;
-            if let [(side, own)] = sums[..] {
-                let column = table.tallied[0].0;
-                let is_total = |c: &usize| *c != column && mentions(table.heading(*c), TOTALS);
-                let spins = match (0..table.width).find(is_total) {
-                    Some(total) => sum(total)?,
-                    None if rows
-                        .iter()
-                        .all(|&row| self.count(row, column).is_ok_and(|n| n <= 1)) =>
-                    {
-                        rows.len() as u64
-                    }
-                    None => return Err(
-                        "Only one side is counted. Add a column for the other, or for the total."
-                            .into(),
-                    ),
-                };
-                sums.push((
-                    HEADS - side,
-                    spins
-                        .checked_sub(own)
-                        .ok_or("One side is counted more often than there are spins.")?,
-                ));
+        if self.kind.keeps_groups() {
+            limits::at_most(groups.len() as u64 + 1, limits::GROUPS as u64, "groups")?;
+        } else if self.plan.is_running == Some(true) {
+            limits::at_most(groups.len() as u64 + 1, MOST_NAMES as u64, "groups")?;
+        } else if groups.len() == MOST_NAMES {
+            self.naming = Naming::Nothing;
+            return Ok(0);
+        }
+        groups.push(Tally { name, ..Tally::default() });
+        Ok(groups.len() - 1)
+    }
+
+    /// A row of outcomes or faces.
+    fn values(&mut self, row: Row<'a>) -> Result<(), Refusal> {
+        let plan = self.plan;
+        let mut times = u64::from(!plan.has(Role::Count));
+        for (cell, _) in row
+            .cells()
+            .chain(std::iter::repeat(""))
+            .zip(&plan.roles)
+            .filter(|cell| *cell.1 == Role::Count)
+        {
+            if is_missing(cell) {
+                self.found.missing += 1;
+            } else {
+                times += tallies::count(cell, row)?;
             }
         }
-        sums.into_iter()
-            .for_each(|(outcome, times)| table.kind.add(&mut self.found, outcome, times));
+        self.found.rows += 1;
+        let padding = std::iter::repeat_n(
+            "",
+            plan.roles.len().saturating_sub(row.cells().take(plan.roles.len()).count()),
+        );
+        for (column, cell) in row.cells().chain(padding).enumerate() {
+            match plan.roles.get(column).copied().or(plan.further) {
+                // A list may well end in a comma, or have lines of different lengths.
+                Some(_) if cell.is_empty() && plan.further.is_some() => {}
+                Some(Role::Outcome | Role::Face) if is_missing(cell) => self.found.missing += 1,
+                Some(Role::Outcome) => self.outcomes(row, column, cell, times)?,
+                Some(Role::Face) => self.faces(row, cell, times)?,
+                _ => {}
+            }
+        }
         Ok(())
+    }
+
+    fn outcomes(
+        &mut self,
+        row: Row<'a>,
+        column: usize,
+        cell: &'a str,
+        times: u64,
+    ) -> Result<(), Refusal> {
+        // "and", between the last two of a list, is no outcome.
+        if cells::tokens(cell).next().is_none() {
+            return Ok(());
+        }
+        let group = self.group(row, column)?;
+        let is_ordered = self.kind == Kind::Rate && !self.plan.has(Role::Count);
+        let (Found { groups, progress, .. }, so_far) = (&mut self.found, &mut self.so_far);
+        self.outcomes.read(cell, row, &mut |side| {
+            let group = &mut groups[group];
+            *[&mut group.yes, &mut group.no][side] += times;
+            if is_ordered {
+                *so_far = (so_far.0 + u64::from(side == 0), so_far.1 + 1);
+                progress.reach(so_far.0, so_far.1);
+            }
+        })
+    }
+
+    fn faces(&mut self, row: Row, cell: &str, times: u64) -> Result<(), Refusal> {
+        for token in cells::tokens(cell) {
+            let why = || {
+                format!(
+                    "{} is not a roll. Use whole numbers from 1 to {}.",
+                    quoted(token),
+                    limits::FACE
+                )
+            };
+            self.roll(cells::face(token).ok_or_else(|| row.refusal(&why()))?, times);
+        }
+        Ok(())
+    }
+
+    fn roll(&mut self, face: u8, times: u64) {
+        if self.plan.has(Role::Count) || self.plan.has(Role::FaceCount) {
+            self.found.faces = self.found.faces.max(face);
+        }
+        self.found.rolls.push(face, times);
+    }
+
+    /// A row of counts.
+    fn counts(&mut self, row: Row<'a>) -> Result<(), Refusal> {
+        let (cells, is_running) = (row.first_cells(), self.plan.is_running == Some(true));
+        let mut amounts = self.tallies.amounts(&cells, row)?;
+        self.found.missing += amounts.iter().filter(|amount| amount.is_nan()).count() as u64;
+        if amounts.iter().all(|amount| amount.is_nan()) {
+            return Ok(());
+        }
+        if is_running {
+            amounts = self.growth(row, amounts)?;
+        } else if self.tallies.is_sum(&amounts) {
+            self.found.sums.push(row.place);
+        }
+        self.found.rows += usize::from(amounts.iter().any(|&amount| amount > 0.0));
+        if self.kind == Kind::Rolls {
+            return self.face_counts(&amounts);
+        }
+        for lane in 0..self.tallies.lanes.len() {
+            let lane = &self.tallies.lanes[lane];
+            let Some(more) = self.tallies.tally(lane, &amounts, &cells, row)? else { continue };
+            let group = self.group(row, self.tallies.columns[lane[0]].0)?;
+            let group = &mut self.found.groups[group];
+            (group.yes, group.no) = (group.yes + more.yes, group.no + more.no);
+            group.exposure += more.exposure;
+            self.so_far = (self.so_far.0 + more.yes, self.so_far.1 + more.yes + more.no);
+        }
+        if is_running && self.kind == Kind::Rate {
+            self.found.progress.reach(self.so_far.0, self.so_far.1);
+        }
+        Ok(())
+    }
+
+    /// What a row of running totals adds to the one before it in its group.
+    fn growth(&mut self, row: Row, totals: Amounts) -> Result<Amounts, Refusal> {
+        let group = self.group(row, 0)?;
+        self.latest.resize(self.found.groups.len(), vec![0.0; totals.len()]);
+        let grow = |(total, latest): (f64, &mut f64)| match total - *latest {
+            ..0.0 => Err(row.refusal("a running total falls.")),
+            // One that is missing has not moved, as far as is known.
+            growth if growth.is_nan() => Ok(0.0),
+            growth => {
+                *latest = total;
+                Ok(growth)
+            }
+        };
+        totals.into_iter().zip(&mut self.latest[group]).map(grow).collect()
+    }
+
+    /// The columns count the faces that their headings name, or else the faces from 1 up.
+    fn face_counts(&mut self, amounts: &Amounts) -> Result<(), Refusal> {
+        limits::at_most(amounts.len() as u64, limits::FACE.into(), "faces")?;
+        let named = |column: &(usize, Role)| headings::face(at(&self.titles, column.0));
+        let faces: Option<Vec<u8>> = self.tallies.columns.iter().map(named).collect();
+        let faces = faces.unwrap_or_else(|| (1..=limits::FACE).collect());
+        faces.into_iter().zip(amounts).for_each(|(face, &times)| self.roll(face, times as u64));
+        Ok(())
+    }
+
+    fn finish(self) -> Result<Found, Refusal> {
+        let Self { plan, titles, outcomes, mut found, .. } = self;
+        let all = found.pooled();
+        let is_empty = all.yes + all.no + found.rolls.total() == 0 && all.exposure == 0.0;
+        require(!is_empty, "There is nothing to count in this.")?;
+        let title = |role: Role| match plan.columns(role)[..] {
+            [column] => at(&titles, column),
+            _ => "",
+        };
+        let words = outcomes.words();
+        let known = outcomes::first_is_yes(&words);
+        let counted = plan.counted.as_deref().map(|counted| words.first() == Some(&counted));
+        if known.or(counted) == Some(false) {
+            found.groups.iter_mut().for_each(|group| (group.yes, group.no) = (group.no, group.yes));
+            found.progress.turn_round();
+        }
+        if known.is_none() {
+            found.own_words = words.iter().map(|&word| word.to_owned()).collect();
+        }
+        let named = [title(Role::Yes), title(Role::Outcome)].concat();
+        let is_telling =
+            named.len() > 3 && !matches!(Heading::of(&named), Heading::Outcome | Heading::Count);
+        found.outcome = match &plan.counted {
+            Some(word) if known.is_none() => word.clone(),
+            _ if is_telling => named,
+            _ => String::new(),
+        };
+        let unit = [title(Role::Trials), title(Role::Exposure)].concat();
+        found.unit = if unit.ends_with(['s', 'S']) { unit.to_lowercase() } else { String::new() };
+        if plan.has(Role::FaceCount) {
+            // Tallies have no order, so each face is one run.
+            let tally = std::mem::take(&mut found.rolls).tally();
+            tally.into_iter().for_each(|(face, times)| found.rolls.push(face, times));
+        }
+        found.left_out.sort_unstable();
+        Ok(found)
     }
 }

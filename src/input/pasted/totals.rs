@@ -1,28 +1,35 @@
-//! Totals in a few words: "140 heads and 110 tails", "H: 8, T: 2", "140 heads in 250 spins".
+//! Totals in a few words: "140 heads and 110 tails", "H: 8, T: 2", "14 of 20".
 
-use super::Found;
-use super::outcome::{HEADS, is_one_of, side};
+use super::cells::{PAIRS, is_one_of};
+use super::grid::{self, Grid};
 use crate::input::{Refusal, number};
 
 /// Totals fit in a few lines. Anything longer is a list or a table.
 const LONGEST: usize = 300;
+const SIDES: [&str; 2] = ["Heads", "Tails"];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Part<'a> {
     Number(&'a str),
-    Side(u8),
+    /// 0 for heads, and 1 for tails.
+    Side(usize),
     /// The number of spins in all.
     Total(&'a str),
 }
 
 /// `None` when the text is not of this form.
-pub fn read(text: &str) -> Option<Result<Found, Refusal>> {
+pub fn read(text: &str) -> Option<Result<Grid, Refusal>> {
     // A # marks a spreadsheet's error, such as #DIV/0!, whose digit is no count.
     if text.len() > LONGEST || text.contains("#D") {
         return None;
     }
-    let written = |line: &&str| line.contains(char::is_alphanumeric);
-    let lines: Vec<&str> = text.split(['\n', '\r']).filter(written).collect();
+    let written = |line: &&str| line.contains(char::is_alphanumeric) && !grid::is_note(line);
+    let lines: Vec<&str> = text.lines().filter(written).collect();
+    if let [line] = lines[..]
+        && let [Part::Number(yes), Part::Total(trials)] = parts(line)[..]
+    {
+        return Some(counts(0, yes, None, Some(trials), ["Yes", "No"]));
+    }
     let is_used = |line: &[Part]| {
         line.iter().any(|part| matches!(part, Part::Side(_))) || matches!(line, [Part::Total(_)])
     };
@@ -53,26 +60,34 @@ pub fn read(text: &str) -> Option<Result<Found, Refusal>> {
         // These may be row numbers beside two spins.
         [(_, "1" | "1."), (_, "2" | "2.")] | [(_, "0"), (_, "1")] if body.len() > 1 => None,
         _ if numbered && body.len() < lines.len() => None,
-        [(first, a), (second, b)] if first != second => Some(spins(first, a, Some(b), total)),
+        [(first, a), (second, b)] if first != second => {
+            Some(counts(first, a, Some(b), total, SIDES))
+        }
         [(first, a)] if total.is_some() || (lines.len() == 1 && !matches!(a, "0" | "1")) => {
-            Some(spins(first, a, None, total))
+            Some(counts(first, a, None, total, SIDES))
         }
         _ => None,
     }
 }
 
-fn spins(side: u8, own: &str, other: Option<&str>, total: Option<&str>) -> Result<Found, Refusal> {
+fn counts(
+    side: usize,
+    own: &str,
+    other: Option<&str>,
+    total: Option<&str>,
+    headings: [&str; 2],
+) -> Result<Grid, Refusal> {
     let count = |text: &str| number::count(text.trim_end_matches('.'));
     let (own, total) = (count(own)?, total.map(count).transpose()?);
     let other = other.map_or(Ok(total.unwrap_or(own).saturating_sub(own)), count)?;
     if let Some(total) = total.filter(|&total| total != own + other) {
         return Err(Refusal::Rule(format!(
-            "The heads and tails come to {}, but the total says {total}.",
+            "The counts come to {}, but the total says {total}.",
             own + other
         )));
     }
-    let (heads, tails) = if side == HEADS { (own, other) } else { (other, own) };
-    Ok(Found { heads, tails, ..Found::default() })
+    let [yes, no] = if side == 0 { [own, other] } else { [other, own] }.map(|n| n.to_string());
+    Ok(Grid::of(&[headings.to_vec(), vec![&yes, &no]]))
 }
 
 fn parts(line: &str) -> Vec<Part<'_>> {
@@ -92,7 +107,8 @@ fn parts(line: &str) -> Vec<Part<'_>> {
             let length = rest.find(|c: char| !c.is_alphabetic()).unwrap_or(rest.len());
             let word = &rest[..length];
             let names_total = is_one_of(word, &["spins", "flips", "tosses", "throws", "total"]);
-            match (side(word), parts.last_mut()) {
+            let side = PAIRS[0].iter().position(|spellings| is_one_of(word, spellings));
+            match (side, parts.last_mut()) {
                 (Some(side), _) => {
                     total_next = false;
                     parts.push(Part::Side(side));
@@ -102,6 +118,7 @@ fn parts(line: &str) -> Vec<Part<'_>> {
                 {
                     *last = Part::Total(n);
                 }
+                (_, Some(Part::Number(_))) if word == "of" || first == '/' => total_next = true,
                 _ => total_next |= names_total || is_one_of(word, &["in", "out"]),
             }
             length.max(first.len_utf8())

@@ -19,15 +19,7 @@ pub fn window(beliefs: &[Belief]) -> Span {
 }
 
 pub fn points(posterior: &Posterior, window: Span) -> Vec<Point> {
-    let inside =
-        posterior.landmarks().into_iter().filter(|&x| window.low() < x && x < window.high());
-    let mut xs = vec![window.low()];
-    for to in inside.chain([window.high()]) {
-        let from = xs[xs.len() - 1];
-        let across = (to - from) / window.width();
-        let parts = (across * RESOLUTION).ceil().max(if across > 0.002 { 8.0 } else { 2.0 });
-        xs.extend((1..=parts as u32).map(|part| from + (to - from) * f64::from(part) / parts));
-    }
+    let xs = window.through(&posterior.landmarks(), RESOLUTION, 8.0);
     xs.into_iter().map(|x| (x, posterior.density(x))).collect()
 }
 

@@ -3,20 +3,10 @@
 use super::model::{Prior, Spins};
 use super::prior_text;
 use crate::input::{
-    Chance, Cover, Limits, Part, Query, Real, Records, Refusal, Seed, Summary, Topic, Value,
+    Chance, Cover, Level, Limits, Part, Query, Real, Records, Refusal, Seed, Summary, Topic, Value,
     limits, lists,
 };
 use crate::words::counted;
-
-/// An interval's level, in percent.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Level;
-
-impl Limits for Level {
-    const LOW: f64 = 50.0;
-    const HIGH: f64 = 99.9;
-    const UNIT: &'static str = "%";
-}
 
 /// The a of Beta(a, a).
 #[derive(Clone, Copy, Debug, PartialEq)]

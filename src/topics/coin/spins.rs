@@ -98,7 +98,7 @@ pub fn controls_with(
 }
 
 fn take_pasted(found: Rc<Found>, adding: bool) -> Edit {
-    let spins = Spins::new(found.heads, found.tails);
+    let spins = Spins::new(found.pooled().yes, found.pooled().no);
     Edit::new(Box::new(
         move |coin: &mut Coin| if adding { coin.add_real(spins) } else { coin.set_real(spins) },
     ))

@@ -1,43 +1,24 @@
 //! The verdict's sentences, which must be true for any spins and any prior.
 
 use super::belief::Belief;
-use super::model::verdict::{self, Strength};
+use super::model::verdict;
 use super::model::{Posterior, Prior, Spins};
 use super::{Coin, spins};
-use crate::bayes::Prob;
+use crate::bayes::{Prob, Strength};
 use crate::chart::Tone;
 use crate::rich;
+use crate::ui::evidence::Evidence;
 use crate::ui::rich::{strong, tint};
 use crate::ui::{Rich, format};
 use crate::words::counted;
 
-/// What a Bayes factor finds: its strength and, if it has any, whether it is for bias.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Finding(Strength, bool);
-
-impl Finding {
-    pub fn of(posterior: &Posterior) -> Self {
-        let (factor, strength) = (posterior.bayes_factor(), Strength::of(posterior.bayes_factor()));
-        Self(strength, strength != Strength::NotEnough && factor.ln() > 0.0)
-    }
-
-    fn is_for_fair(self) -> bool {
-        self.0 != Strength::NotEnough && !self.1
-    }
-
-    pub fn words(self) -> String {
-        let strength = match self.0 {
-            Strength::NotEnough => return "not enough evidence".to_owned(),
-            Strength::Moderate => "moderate",
-            Strength::Strong => "strong",
-            Strength::VeryStrong => "very strong",
-        };
-        format!("{strength} evidence for {}", side(self.1))
-    }
+fn evidence(factor: Prob) -> Evidence {
+    Evidence { factor, sides: ["fair", "biased"] }
 }
 
-fn side(is_biased: bool) -> &'static str {
-    if is_biased { "biased" } else { "fair" }
+/// "moderate evidence for fair".
+pub fn finding(belief: &Belief) -> String {
+    evidence(belief.posterior.bayes_factor()).finding()
 }
 
 /// The curve that says what "biased" means.
@@ -50,26 +31,12 @@ fn meaning(belief: &Belief) -> Rich {
 
 /// "2.1 to 1 in favour of fair".
 pub fn balance(factor: Prob) -> String {
-    odds(factor, "in favour of")
-}
-
-fn odds(factor: Prob, towards: &str) -> String {
-    let (odds, size) = (format::odds(factor), factor.ln().abs().exp());
-    // Rounding must not carry the odds over the edge of their band.
-    let bands = [(2.95, Strength::NotEnough), (9.95, Strength::Moderate), (29.5, Strength::Strong)];
-    let is_rounded_up =
-        bands.iter().any(|&(least, band)| size >= least && Strength::of(factor) == band);
-    let edge = if is_rounded_up { "just under " } else { "" };
-    match size {
-        ..1.000_001 => "1 to 1".to_owned(),
-        ..1.05 => "almost 1 to 1".to_owned(),
-        _ => format!("{edge}{odds} {towards} {}", side(factor.ln() > 0.0)),
-    }
+    evidence(factor).odds("in favour of")
 }
 
 /// "2.1 to 1 for fair".
 pub fn brief(factor: Prob) -> String {
-    odds(factor, "for")
+    evidence(factor).odds("for")
 }
 
 pub fn lean(judge: &Belief, spins: Spins) -> Rich {
@@ -141,8 +108,9 @@ pub fn p_value(spins: Spins) -> Rich {
 
 /// The finding, with its condition first.
 pub fn verdict(beliefs: &[Belief], judge: &Belief, spins: Spins) -> Rich {
-    let found = Finding::of(&judge.posterior);
-    let dissent = beliefs.iter().find(|other| Finding::of(&other.posterior) != found);
+    let found = |belief: &Belief| Strength::with_side(belief.posterior.bayes_factor());
+    let dissent = beliefs.iter().find(|other| found(other) != found(judge));
+    let is_for_fair = matches!(found(judge), (strength, false) if strength != Strength::NotEnough);
     // The best Beta(a, a) is about as wide as the gap seen, whenever any beats fair.
     let gap = spins.heads.abs_diff(spins.tails).max(1) as f64 / spins.total().max(1) as f64;
     let small_bias_fits =
@@ -156,10 +124,10 @@ pub fn verdict(beliefs: &[Belief], judge: &Belief, spins: Spins) -> Rich {
             rich!(
                 " The meaning matters: {prior} finds {finding}.",
                 prior = meaning(other),
-                finding = Finding::of(&other.posterior).words()
+                finding = finding(other)
             )
         }
-        None if found.is_for_fair() && small_bias_fits() => {
+        None if is_for_fair && small_bias_fits() => {
             " A very small bias would fit better than fair does.".into()
         }
         None => Rich::default(),
@@ -167,7 +135,7 @@ pub fn verdict(beliefs: &[Belief], judge: &Belief, spins: Spins) -> Rich {
     rich!(
         "If “biased” means {prior}, there is {finding}: the Bayes factor is {factor}.{caveat}",
         prior = meaning(judge),
-        finding = strong(found.words()),
+        finding = strong(finding(judge)),
         factor = balance(judge.posterior.bayes_factor()),
         caveat,
     )

@@ -225,6 +225,14 @@ impl Page {
         assert!((0..3).any(arrives), "the click never arrived");
     }
 
+    /// From now on the page's downloads go to `window.saved`, and what it copies to `window.copied`.
+    pub fn spy(&self) {
+        self.run(
+            "HTMLAnchorElement.prototype.click = function () { window.saved = this.href; window.savedAs = this.download; };
+             Object.defineProperty(navigator, 'clipboard', { value: { writeText: async (text) => { window.copied = text; } } });",
+        );
+    }
+
     /// Replaces a field's text, key by key.
     #[track_caller]
     pub fn fill(&self, label: &str, text: &str) {

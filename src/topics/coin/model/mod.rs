@@ -1,7 +1,6 @@
 //! The mathematics of a coin whose chance of heads, x, is unknown.
 
 pub mod grid;
-mod kernel;
 mod mode;
 mod posterior;
 mod prior;

@@ -1,8 +1,7 @@
 //! The highest point of a posterior's density.
 
-use super::kernel::Kernel;
 use super::prior::Piece;
-use crate::bayes::quadrature;
+use crate::bayes::{kernel::Kernel, quadrature};
 
 /// `None` for a flat top, a U shape or two equal humps.
 pub fn find(kernel: Kernel, pieces: &[Piece]) -> Option<f64> {

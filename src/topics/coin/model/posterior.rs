@@ -1,8 +1,8 @@
 //! The continuous posterior, by one quadrature for every prior. `docs/numerics.md` has the method.
 
-use super::kernel::{Kernel, chances, log_odds};
 use super::prior::Piece;
 use super::{Prior, Spins, mode};
+use crate::bayes::kernel::{Kernel, chances, log_odds};
 use crate::bayes::{Prob, quadrature};
 use std::f64::consts::LN_2;
 
@@ -34,7 +34,7 @@ pub struct Posterior {
 impl Posterior {
     pub fn new(prior: &Prior, spins: Spins) -> Self {
         let (a, b) = prior.shape();
-        let kernel = Kernel::new(a + spins.heads as f64, b + spins.tails as f64);
+        let kernel = Kernel::beta(a + spins.heads as f64, b + spins.tails as f64);
         let pieces = prior.pieces();
         // Each side of ½ is integrated on its own scale, so that a remote tail is tiny but not 0.
         let (left, right) = pieces.split_at(pieces.partition_point(|piece| piece.left < 0.5));
@@ -166,27 +166,18 @@ fn integrate(kernel: Kernel, piece: Piece, (from, to): (f64, f64), ln_scale: f64
     (mass, moment)
 }
 
-/// Cuts the pieces into cells, from left to right, working outwards from each piece's best point.
+/// Cuts the pieces into cells, from left to right.
 fn cells(kernel: Kernel, pieces: &[Piece]) -> Vec<Cell> {
-    let ends = |piece: &Piece| [log_odds(piece.left), log_odds(piece.right)];
-    let best = |piece: &Piece| kernel.peak.max(ends(piece)[0]).min(ends(piece)[1]);
+    let ends = |piece: &Piece| (log_odds(piece.left), log_odds(piece.right));
+    let best = |piece: &Piece| kernel.peak.max(ends(piece).0).min(ends(piece).1);
     let top = pieces.iter().map(|piece| kernel.ln(best(piece))).fold(f64::NEG_INFINITY, f64::max);
     let mut cells = Vec::new();
     for &piece in pieces {
-        let first = cells.len();
-        for end in ends(&piece) {
-            let mut t = best(&piece);
-            while t != end && kernel.ln(t) > top - DEPTH {
-                let stride = kernel.stride(t);
-                let next = end.max(t - stride).min(t + stride);
-                let (from, to) = (t.min(next), t.max(next));
-                let (mass, moment) = integrate(kernel, piece, (from, to), top);
-                if mass > 0.0 {
-                    let (mass, mean) = (Prob::from_ln(mass.ln() + top), moment / mass);
-                    let place = if next < t { first } else { cells.len() };
-                    cells.insert(place, Cell { piece, from, to, mass, mean });
-                }
-                t = next;
+        for (from, to) in kernel.cells(ends(&piece), top - DEPTH, 1.0) {
+            let (mass, moment) = integrate(kernel, piece, (from, to), top);
+            if mass > 0.0 {
+                let (mass, mean) = (Prob::from_ln(mass.ln() + top), moment / mass);
+                cells.push(Cell { piece, from, to, mass, mean });
             }
         }
     }

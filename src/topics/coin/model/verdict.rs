@@ -1,31 +1,10 @@
 //! Fair against biased: the figures that weigh one against the other.
 
-use super::kernel::Kernel;
 use super::{Posterior, Prior, Spins};
 use crate::bayes::Prob;
 use crate::bayes::dirichlet::rising_over_factorial;
+use crate::bayes::kernel::Kernel;
 use std::f64::consts::{LN_2, TAU};
-
-/// How far a Bayes factor is from 1, in either direction.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Strength {
-    NotEnough,
-    Moderate,
-    Strong,
-    VeryStrong,
-}
-
-impl Strength {
-    pub fn of(factor: Prob) -> Self {
-        // A factor of exactly 3 must not fall short by the integral's rounding.
-        match factor.ln().abs().exp() + 1e-8 {
-            ..3.0 => Self::NotEnough,
-            ..10.0 => Self::Moderate,
-            ..30.0 => Self::Strong,
-            _ => Self::VeryStrong,
-        }
-    }
-}
 
 /// The two-sided exact binomial test of x = ½, for a number of spins fixed in advance.
 pub fn p_value(spins: Spins) -> Prob {
@@ -82,5 +61,5 @@ pub fn ceiling(spins: Spins) -> Prob {
     if spins.heads.min(spins.tails) == 0 {
         return Prob::ratio(2, 1).pow(spins.total());
     }
-    Prob::from_ln(Kernel::new(spins.heads as f64, spins.tails as f64).ln_peak_over_fair())
+    Prob::from_ln(Kernel::beta(spins.heads as f64, spins.tails as f64).ln_peak_over_fair())
 }

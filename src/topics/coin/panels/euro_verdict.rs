@@ -1,6 +1,6 @@
 //! Is the coin biased? Fair against biased, weighed by the Bayes factor.
 
-use crate::bayes::{Prob, Update, table::two_way};
+use crate::bayes::{Prob, Strength, Update, table::two_way};
 use crate::chart::Tone;
 use crate::input::{Chance, Real};
 use crate::panel::{Goal, Move, Panel, Scene};
@@ -8,7 +8,7 @@ use crate::topics::coin::belief::{self, Belief};
 use crate::topics::coin::curves::{self, Shading};
 use crate::topics::coin::model::{Posterior, Prior, Spins, verdict};
 use crate::topics::coin::spins::{self, ALL_SPINS};
-use crate::topics::coin::verdict_words::{self as words, Finding};
+use crate::topics::coin::verdict_words as words;
 use crate::topics::coin::{Coin, verdict_charts};
 use crate::ui::bayes_table::{BayesTable, Hypothesis, Reveal, bars};
 use crate::ui::controls::button;
@@ -51,7 +51,7 @@ impl Panel for EuroVerdict {
             }
             Try::Strength => by_heads(|&spins| {
                 let [uniform, triangle] = [Prior::UNIFORM, Prior::triangle()]
-                    .map(|prior| Finding::of(&Posterior::new(&prior, spins)));
+                    .map(|prior| Strength::with_side(Posterior::new(&prior, spins).bayes_factor()));
                 uniform != triangle
             }),
             Try::Meaning => Goal::new(factor > 1.92, &[Move::Slide(MEANING, 50.0)])
@@ -163,7 +163,7 @@ fn findings(beliefs: &[Belief]) -> Table {
         table.row(vec![
             belief.label(),
             words::brief(belief.posterior.bayes_factor()).into(),
-            capitalized(&Finding::of(&belief.posterior).words()).into(),
+            capitalized(&words::finding(belief)).into(),
         ]);
     }
     table

@@ -193,7 +193,7 @@ fn many(coin: &Coin) -> Figure {
     let alternative =
         format!("The belief in each chance of heads after {}.", spins::phrase(spins).plain());
     let mut chart = curves::chart(alternative, Span::UNIT, marks[0].top().max(1.8), marks);
-    chart.y.title = "Belief";
+    chart.y.title = "Belief".to_owned();
     let mut figure = Figure::new(heads_next(spins, next));
     figure.show(chart);
     figure

@@ -84,7 +84,7 @@ impl Panel for YourPrior {
         let shown: Vec<Belief> =
             [Belief::uniform(coin)].into_iter().chain(Belief::yours(coin)).collect();
         let mut chart = curves::posteriors(&shown, coin, curves::window(&shown), curves::WHOLE);
-        chart.y.title = "Posteriors";
+        chart.y.title = "Posteriors".to_owned();
         figure.show(
             el("div.pair-of-charts")
                 .child(drawing::pad(scene))

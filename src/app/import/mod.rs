@@ -1,16 +1,18 @@
-//! "Your data": paste, open or drop text, see how it was read, and then take it.
+//! "Your data": paste, open or drop text, see and change how it is read, and then take it.
 
-use crate::input::pasted::{self, Found, Kind, Reading};
+mod preview;
+mod report;
+
+use crate::input::pasted::{self, Kind, Paste};
 use crate::input::{Data, Refusal};
 use crate::ui::controls::button;
 use crate::ui::render::Renderer;
 use crate::ui::{Action, Element, Importer, el};
-use crate::words::{capitalized, counted, grouped, listed};
 use gloo_file::callbacks::{FileReader, read_as_text};
 use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, Event, File, HtmlInputElement, HtmlTextAreaElement};
-use yew::virtual_dom::ListenerKind::{onchange, onclick, oninput, onpaste};
+use yew::virtual_dom::ListenerKind::{onchange, oninput, onpaste};
 use yew::{Callback, Component, Context, Html, Properties, TargetCast};
 
 /// A text area lays out all of its text, so a longer paste is read without being shown.
@@ -37,29 +39,19 @@ pub enum Input {
     /// Text too long to show, with a name for it.
     Unseen(String, String),
     File(File),
-    Choose(usize),
+    /// An answer, or a change to the preview.
+    Revise(Box<dyn FnOnce(&mut Paste)>),
     Failed(Refusal),
 }
 
+#[derive(Default)]
 pub struct Import {
     shown: String,
     origin: String,
-    readings: Result<Vec<Reading>, Refusal>,
-    chosen: Option<usize>,
+    /// `None` until there is text.
+    paste: Option<Result<Paste, Refusal>>,
     /// Dropping it stops the reading of a file.
     _reader: Option<FileReader>,
-}
-
-impl Default for Import {
-    fn default() -> Self {
-        Self {
-            shown: String::new(),
-            origin: String::new(),
-            readings: Ok(Vec::new()),
-            chosen: None,
-            _reader: None,
-        }
-    }
 }
 
 impl Component for Import {
@@ -81,79 +73,66 @@ impl Component for Import {
     }
 
     fn update(&mut self, context: &Context<Self>, input: Input) -> bool {
-        let (fresh, kind) = (Self::default(), context.props().importer.kind);
-        *self = match input {
-            Input::Choose(reading) => Self { chosen: Some(reading), ..std::mem::take(self) },
-            Input::Typed(shown) if shown.trim().is_empty() => Self { shown, ..fresh },
-            Input::Typed(shown) => Self { readings: pasted::read(&shown, kind), shown, ..fresh },
-            Input::Unseen(origin, text) => {
-                Self { readings: pasted::read(&text, kind), origin, ..fresh }
+        let old = std::mem::take(self);
+        let read = |text: &str| Some(Paste::new(text, context.props().importer.kind));
+        match input {
+            Input::Revise(change) => {
+                *self = old;
+                self.paste.iter_mut().flatten().next().map(change);
             }
-            Input::Failed(refusal) => Self { readings: Err(refusal), ..fresh },
+            Input::Typed(shown) if shown.trim().is_empty() => self.shown = shown,
+            Input::Typed(shown) => (self.paste, self.shown) = (read(&shown), shown),
+            Input::Unseen(origin, text) => (self.paste, self.origin) = (read(&text), origin),
+            Input::Failed(refusal) => self.paste = Some(Err(refusal)),
             Input::File(file) => match pasted::check_size(file.size() as usize) {
-                Ok(()) => Self {
-                    _reader: Some(open(file, context.link().callback(|input| input))),
-                    ..fresh
-                },
-                Err(refusal) => Self { readings: Err(refusal), ..fresh },
+                Ok(()) => self._reader = Some(open(file, context.link().callback(|input| input))),
+                Err(refusal) => self.paste = Some(Err(refusal)),
             },
-        };
+        }
         true
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
         let (Props { importer, data, send, .. }, take) =
             (context.props(), context.link().callback(|input| input));
-        let readings = self.readings.as_deref().unwrap_or_default();
-        let reading = if readings.len() == 1 {
-            readings.first()
-        } else {
-            self.chosen.and_then(|i| readings.get(i))
+        let paste = self.paste.as_ref().and_then(|paste| paste.as_ref().ok());
+        let reading = match &self.paste {
+            Some(Err(why)) => Some(Err(why.clone())),
+            _ => paste.and_then(Paste::reading).cloned(),
         };
-        let found = reading.map(|reading| {
-            let found = Rc::new(reading.found.clone()?);
+        // What the panel would refuse is said here, while it can still be mended.
+        let reading = reading.map(|found| {
+            let found = Rc::new(found?);
             ((importer.edit)(found.clone(), false).apply)(&**data).map(|_| found)
         });
-        let report = match (&self.readings, reading, &found) {
-            (Err(why), ..) | (_, _, Some(Err(why))) => el("p.refusal")
-                .key("refusal")
-                .attr("role", "alert")
-                .text(&format!("{why} Nothing was added.")),
-            (_, Some(reading), Some(Ok(found))) => el("p.found")
-                .attr("role", "status")
-                .child(el("b").text(&summary(found)))
-                .text(&format!(" Read from {}.", reading.source)),
-            _ if readings.is_empty() => el("p.muted").text("Nothing leaves your browser."),
-            _ => el("p").attr("role", "status").text(
-                "This can be read in more than one way. Which column or reading do you want?",
-            ),
+        let report = match (paste, &reading) {
+            (_, Some(Err(why))) => report::refusal(why),
+            (Some(paste), Some(Ok(found))) => report::found(paste, found),
+            (Some(_), None) => el("p.muted").text("Answer the question above to go on."),
+            (None, _) => el("p.muted").text("Nothing leaves your browser."),
         };
-        let choice = |(i, reading): (usize, &Reading)| {
-            let button = el("button").on(onclick, take.reform(move |_| Input::Choose(i)));
-            button.state("aria-pressed", self.chosen == Some(i)).text(&capitalized(&reading.source))
-        };
-        let found = found.and_then(Result::ok);
+        let found = reading.and_then(Result::ok);
         let accept = |label: &str, adding: bool| {
             let edit = (importer.edit)(found.clone().unwrap_or_default(), adding).own();
-            button(label, if adding { edit } else { edit.replacing() }).attr_if(
-                found.is_none(),
-                "disabled",
-                "",
-            )
+            let button = button(label, if adding { edit } else { edit.replacing() });
+            button.attr_if(found.is_none(), "disabled", "")
         };
         let origin =
             if self.origin.is_empty() { "or drop a text or CSV file here" } else { &self.origin };
-        let choices = readings.iter().enumerate().filter(|_| readings.len() > 1).map(choice);
-        let body = el("div.body")
+        let questions = paste.map(|paste| preview::questions(paste, &take));
+        let body = el("div.body import")
             .child(
                 el("label.stacked").text("Paste data").child(self.text_area(importer.kind, &take)),
             )
             .child(el("div.row").child(file_button(&take)).child(el("span.muted").text(origin)))
-            .child(el("div.report").child(report).child(el("div.row").children(choices)))
+            .child(questions)
+            .child(paste.map(|paste| preview::table(paste, &take)))
             .child(
-                el("div.row")
-                    .child(accept("Use this data", false).class("main"))
-                    .child(accept("Add to what is there", true)),
+                el("div.report").child(el("div").child(report)).child(
+                    el("div.row")
+                        .child(accept("Use this data", false).class("main"))
+                        .child(accept("Add to what is there", true)),
+                ),
             );
         Renderer { send: send.clone(), ..Renderer::default() }.html(&body.into())
     }
@@ -163,6 +142,9 @@ impl Import {
     fn text_area(&self, kind: Kind, take: &Callback<Input>) -> Element {
         let example = match kind {
             Kind::Spins => "H T H H T\n140 heads and 110 tails\nor cells copied from a spreadsheet",
+            Kind::Rate => "yes no yes yes\n14 of 20\nor cells copied from a spreadsheet",
+            Kind::Groups => "Page, Signed up, Visitors\nOld, 120, 2400\nor a row for each visitor",
+            Kind::Events => "Line, Faults, Years\nOld, 18, 3.5\nNew, 9, 4.25",
             Kind::Rolls => "6 8 7 7 5\nor cells copied from a spreadsheet",
         };
         let typed = |event: Event| {
@@ -209,23 +191,4 @@ fn file_button(take: &Callback<Input>) -> Element {
     el("label.button")
         .text("Open a file")
         .child(el("input.unseen").attr("type", "file").on(onchange, take.reform(picked)))
-}
-
-fn summary(found: &Found) -> String {
-    const FACES_LISTED: usize = 12;
-    let tally = found.rolls.tally();
-    if tally.is_empty() {
-        let [heads, tails] =
-            [(found.heads, "head"), (found.tails, "tail")].map(|(n, side)| counted(n, side));
-        return format!("{}: {heads}, {tails}.", counted(found.heads + found.tails, "spin"));
-    }
-    let face = |&(face, times): &(u8, u64)| match times {
-        1 => format!("{face} once"),
-        _ => format!("{face} ({} times)", grouped(times)),
-    };
-    let faces = match tally[..] {
-        [(low, _), .., (high, _)] if tally.len() > FACES_LISTED => format!("from {low} to {high}"),
-        _ => listed(&tally.iter().map(face).collect::<Vec<_>>()),
-    };
-    format!("{}: {faces}.", counted(found.rolls.total(), "roll"))
 }

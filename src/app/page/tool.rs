@@ -1,0 +1,28 @@
+//! What stands beside the card on a page that is a tool: its tabs, its fields and its small print.
+
+use crate::deck::{Deck, Position, link};
+use crate::ui::{Element, Figure, el, raw};
+
+/// A tab for each page of the section, named after its step.
+pub fn heading(deck: &Deck) -> Element {
+    let (course, here) = (deck.course, deck.at().place);
+    let tab = |place: usize| {
+        let at = Position::start_of(place);
+        let tab = el("a").attr("href", &link::to_story(course, at));
+        tab.attr_if(place == here, "aria-current", "page").text(course.step(at).name)
+    };
+    let tabs =
+        el("nav.tabs").attr("aria-label", "Pages").children(course.section_of(here).map(tab));
+    let title = el("h1").attr("tabindex", "-1").text(deck.panel().prose.title);
+    el("div.words").child(tabs).child(el("div.heading").child(title))
+}
+
+pub fn inputs(deck: &Deck, figure: &Figure) -> Element {
+    el("div.inputs")
+        .key(&format!("{} inputs", deck.panel().prose.slug))
+        .children(figure.inputs.clone())
+}
+
+pub fn small_print(deck: &Deck) -> Element {
+    el("div.prose").child(raw(format!("<div>{}</div>", deck.course.step(deck.at()).html)))
+}

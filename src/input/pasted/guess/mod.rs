@@ -1,0 +1,94 @@
+//! Fills in the roles of a table's columns. Where more than one reading is plausible, it gives them all.
+
+mod column;
+mod tallies;
+mod values;
+
+use super::cells;
+use super::grid::Grid;
+use super::headings::Heading;
+use super::{Choice, Kind, Plan, Role};
+use column::Column;
+
+/// With more readings than this, the reader is better off setting the roles.
+const MOST_CHOICES: usize = 12;
+
+struct Table<'a> {
+    kind: Kind,
+    grid: &'a Grid,
+    /// Ignores every column.
+    blank: Plan,
+    columns: Vec<Column<'a>>,
+}
+
+/// The plausible readings of the rows that `frame` marks out, of which there is at least one.
+pub fn choices(grid: &Grid, kind: Kind, frame: &Plan) -> Vec<Choice> {
+    let columns = Column::all(grid, frame);
+    let roles = vec![Role::Ignore; columns.len()];
+    let blank = Plan { header: frame.header, start: frame.start, roles, ..Plan::default() };
+    let table = Table { kind, grid, blank, columns };
+    let choices = match kind {
+        Kind::Rolls => table.rolls(),
+        Kind::Events => table.events(),
+        Kind::Spins | Kind::Rate | Kind::Groups => table.yeses_and_noes(),
+    };
+    let choices =
+        choices.into_iter().take(MOST_CHOICES + 1).flat_map(|choice| table.grouped(choice));
+    let choices: Vec<Choice> = choices.collect();
+    match choices.len() {
+        1..=MOST_CHOICES => choices,
+        _ => vec![Choice::new("", table.blank)],
+    }
+}
+
+/// True where the first column holds what would be headings, as with a row each for heads and tails.
+pub fn is_sideways(grid: &Grid, frame: &Plan) -> bool {
+    let columns = Column::all(grid, frame);
+    let count = |wanted: &[Heading]| {
+        columns[0].values.iter().filter(|cell| wanted.contains(&Heading::of(cell))).count()
+    };
+    (count(&[Heading::Yes]), count(&[Heading::No, Heading::Trials, Heading::Exposure])) == (1, 1)
+        && columns[1..].iter().filter(|column| column.is_numeric()).count() > 1
+        && !matches!(columns[1].heading, Heading::Count | Heading::Trials)
+}
+
+fn places(columns: &[&Column]) -> Vec<usize> {
+    columns.iter().map(|column| column.place).collect()
+}
+
+impl Table<'_> {
+    fn those(&self, wanted: &dyn Fn(&Column) -> bool) -> Vec<&Column<'_>> {
+        self.columns.iter().filter(|column| wanted(column)).collect()
+    }
+
+    fn counts(&self) -> Vec<&Column<'_>> {
+        self.those(&|column| column.is_quantity() && column.mostly(cells::is_count))
+    }
+
+    fn height(&self) -> usize {
+        self.columns[0].cells.len()
+    }
+
+    /// The same reading with each column that may name the groups.
+    fn grouped(&self, choice: Choice) -> Vec<Choice> {
+        let plan = &choice.plan;
+        let is_free =
+            |column: &Column| plan.roles[column.place] == Role::Ignore && column.kinds > 0;
+        let mut names = self.those(&|column| is_free(column) && column.heading == Heading::Group);
+        if names.is_empty() {
+            names = self.those(&|column| {
+                let is_few = column.has_few_kinds() && (plan.has_tallies() || column.has_repeats());
+                is_free(column) && is_few && !column.is_numeric()
+            });
+        }
+        let by = |column: &Column| plan.with(Role::Group, &[column.place]);
+        let offer = |column: &&Column| {
+            Choice::new(&format!("{}, by {}", choice.label, column.name()), by(column))
+        };
+        match names[..] {
+            _ if names.is_empty() || self.kind == Kind::Rolls => vec![choice],
+            [_, _, ..] if self.kind.keeps_groups() => names.iter().map(offer).collect(),
+            _ => vec![Choice::new(&choice.label, by(names[0]))],
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! How often does it happen, in each group?
+
+use crate::bayes::Family;
+use crate::panel::{Goal, Panel, Scene};
+use crate::prose;
+use crate::topics::lab::groups::{Groups, page};
+use crate::topics::lab::prior_form;
+use crate::ui::{Figure, Knob};
+
+prose!("counts");
+
+pub struct Counts;
+
+impl Panel for Counts {
+    type Data = Groups;
+    type Step = Step;
+    const KEYS: &[&str] =
+        &["groups", "name", "outcome", "unit", "prior", "level", "better", "pair"];
+    const KNOBS: &[&Knob] = &[&prior_form::FORM];
+
+    fn story(_: Step) -> Groups {
+        Groups::examples(Family::Gamma).swap_remove(0).1
+    }
+
+    fn goal(task: Try, _: &Scene<Groups>) -> Goal {
+        match task {}
+    }
+
+    fn figure(_: Step, scene: &Scene<Groups>) -> Figure {
+        page::figure(scene)
+    }
+}
