@@ -4,12 +4,17 @@ use super::Law;
 use super::kernel::{Family, chances};
 use super::quadrature;
 
-/// Calls `visit` with each node and weight of a rule that has a cell between any two of `cuts`.
-fn integrate(mut cuts: Vec<f64>, visit: &mut dyn FnMut(f64, f64)) {
+/// The edges of two laws make about twice as many cells as either needs.
+const EXACT: usize = 2;
+/// Enough for a picture.
+const ROUGH: usize = 3;
+
+/// Calls `visit` with each node and weight of a rule whose cells each span `stride` of the `cuts`.
+fn integrate(mut cuts: Vec<f64>, stride: usize, visit: &mut dyn FnMut(f64, f64)) {
     cuts.sort_unstable_by(f64::total_cmp);
-    cuts.dedup();
-    for pair in cuts.windows(2) {
-        for (t, weight) in quadrature::nodes(pair[0], pair[1]) {
+    for from in (0..cuts.len() - 1).step_by(stride) {
+        for (t, weight) in quadrature::nodes(cuts[from], cuts[(from + stride).min(cuts.len() - 1)])
+        {
             visit(t, weight);
         }
     }
@@ -30,7 +35,7 @@ pub fn standings(laws: &[Law], lower_is_better: bool) -> Vec<Standing> {
     let origin = laws.iter().map(|law| sign * law.mean()).fold(f64::NEG_INFINITY, f64::max);
     let (mut wins, mut shares, mut gain) = (vec![0.0; laws.len()], vec![0.0; laws.len()], 0.0);
     let cuts = laws.iter().flat_map(Law::edges).copied().collect();
-    integrate(cuts, &mut |t, weight| {
+    integrate(cuts, EXACT, &mut |t, weight| {
         let mut all_worse = weight;
         for (law, share) in laws.iter().zip(&mut shares) {
             let (below, density) = law.at(t);
@@ -87,13 +92,13 @@ impl Gap<'_> {
     }
 
     /// The chance that the gap is below `gap`, and its density there.
-    fn at(&self, gap: f64) -> (f64, f64) {
+    fn at(&self, gap: f64, stride: usize) -> (f64, f64) {
         let mut cuts = self.first.edges().to_vec();
         let reach = cuts[0]..cuts[cuts.len() - 1];
         let theirs = self.second.edges().iter().map(|&edge| self.shifted(edge, -gap).0);
         cuts.extend(theirs.filter(|t| reach.contains(t)));
         let (mut chance, mut density) = (0.0, 0.0);
-        integrate(cuts, &mut |t, weight| {
+        integrate(cuts, stride, &mut |t, weight| {
             let (weight, (there, pace)) = (weight * self.first.at(t).1, self.shifted(t, gap));
             let (below, height) = self.second.at(there);
             chance += weight * below;
@@ -103,12 +108,19 @@ impl Gap<'_> {
     }
 
     pub fn below(&self, gap: f64) -> f64 {
-        self.at(gap).0
+        self.at(gap, EXACT).0
+    }
+
+    pub fn roughly_below(&self, gap: f64) -> f64 {
+        self.at(gap, ROUGH).0
     }
 
     pub fn quantile(&self, level: f64) -> f64 {
-        /// The integral is no more exact than this.
-        const NEAR: f64 = 1e-9;
+        self.quantile_within(level, 1e-8)
+    }
+
+    /// A gap whose chance of not being passed is `level`, give or take `slack`.
+    pub fn quantile_within(&self, level: f64, slack: f64) -> f64 {
         let place = |law: &Law, level: f64| match self.measure {
             Measure::Difference => law.quantile(level),
             Measure::LnRatio => law.family().ln_unstretched(law.stretched_quantile(level)),
@@ -116,8 +128,8 @@ impl Gap<'_> {
         // The gap passes these only if one of the two rates passes its own quantile.
         let [low, high] = [level / 2.0, (1.0 + level) / 2.0]
             .map(|tail| place(self.second, tail) - place(self.first, 1.0 - tail));
-        quadrature::root(low, high, &|gap| match self.at(gap) {
-            (chance, _) if (chance - level).abs() < NEAR => (0.0, 1.0),
+        quadrature::root(low, high, &|gap| match self.at(gap, EXACT) {
+            (chance, _) if (chance - level).abs() < slack => (0.0, 1.0),
             (chance, density) => (chance - level, density),
         })
     }

@@ -25,6 +25,10 @@ fn whole(text: &str) -> Option<u64> {
 
 /// A count, with no limit applied. Spreadsheets may write 12 as `12.0` or `1.2E+01`.
 pub fn natural(text: &str) -> Option<u64> {
+    // Nearly all of a large file's numbers are plain.
+    if is_digits(text) {
+        return Some(text.parse().unwrap_or(u64::MAX));
+    }
     let text = text.trim();
     let padded = || [".0", ".00"].iter().find_map(|zeros| whole(text.strip_suffix(zeros)?));
     let scientific = || {

@@ -41,7 +41,8 @@ pub fn is_same_word(one: &str, other: &str) -> bool {
 }
 
 pub fn is_missing(cell: &str) -> bool {
-    is_one_of(cell, &["", "na", "n/a", "#n/a", "nan", "null", "-", "–", "—", "?", "."])
+    !matches!(cell.as_bytes(), [b'0'..=b'9' | b'A'..=b'M' | b'O'..=b'm' | b'o'..=b'z', ..])
+        && is_one_of(cell, &["", "na", "n/a", "#n/a", "nan", "null", "-", "–", "—", "?", "."])
 }
 
 pub fn is_count(cell: &str) -> bool {

@@ -27,7 +27,7 @@ pub struct Row<'a> {
 
 impl<'a> Row<'a> {
     pub fn cells(self) -> impl Iterator<Item = &'a str> {
-        self.text.split(CELL_END)
+        pieces(self.text, CELL_END)
     }
 
     pub fn first_cells(self) -> Vec<&'a str> {
@@ -52,6 +52,17 @@ impl<'a> Row<'a> {
     }
 }
 
+/// Like `split`, which takes several times as long over millions of short pieces.
+fn pieces(text: &str, mark: char) -> impl Iterator<Item = &str> {
+    let mut start = 0;
+    std::iter::from_fn(move || {
+        let rest = text.get(start..)?;
+        let length = rest.bytes().position(|byte| byte == mark as u8).unwrap_or(rest.len());
+        start += length + 1;
+        rest.get(..length)
+    })
+}
+
 /// "# of heads" is a heading, "#3" a label and "#N/A" a value.
 pub fn is_note(line: &str) -> bool {
     let Some(rest) = line.strip_prefix('#') else { return false };
@@ -61,8 +72,14 @@ pub fn is_note(line: &str) -> bool {
 }
 
 fn is_padding(line: &str) -> bool {
-    let is_rule = line.len() > 2 && line.bytes().all(|byte| b"-=|+: ".contains(&byte));
-    is_rule || line.starts_with("sep=") || is_note(line)
+    match line.as_bytes() {
+        [b'#', ..] => is_note(line),
+        [b's', b'e', b'p', b'=', ..] => true,
+        bytes => {
+            bytes.len() > 2
+                && bytes.iter().all(|byte| matches!(byte, b'-' | b'=' | b'|' | b'+' | b':' | b' '))
+        }
+    }
 }
 
 impl Grid {
@@ -130,7 +147,7 @@ impl Grid {
 
     /// Every row but the notes.
     pub fn rows(&self) -> impl Iterator<Item = Row<'_>> {
-        let rows = self.0.split_terminator(ROW_END).enumerate();
+        let rows = pieces(self.0.strip_suffix(ROW_END).unwrap_or_default(), ROW_END).enumerate();
         rows.filter(|(_, text)| *text != NOTE).map(|(place, text)| Row { place, text })
     }
 

@@ -87,23 +87,43 @@ pub fn face(heading: &str) -> Option<u8> {
     ["", "s", "es", "'s"].iter().find_map(|plural| cells::face(name.strip_suffix(plural)?))
 }
 
-/// "Total", "Morning total", "Total for A" or "All groups", but not "All Stars".
-pub fn is_total(label: &str) -> bool {
-    names_summary(label, &["total", "totals", "subtotal", "subtotals", "sum", "overall"])
-        || is_one_of(label, &["all", "all groups", "combined", "both"])
+#[derive(Clone, Copy, PartialEq)]
+pub enum Summary {
+    Total,
+    Average,
 }
 
-pub fn is_average(label: &str) -> bool {
-    label == "%"
-        || names_summary(label, &["mean", "average", "avg", "median", "percent", "expected"])
-}
+const SUMMARIES: [(Summary, &[&str]); 2] = [
+    (Summary::Total, &["total", "totals", "subtotal", "subtotals", "sum", "overall"]),
+    (Summary::Average, &["mean", "average", "avg", "median", "percent", "expected"]),
+];
 
-fn names_summary(label: &str, names: &[&str]) -> bool {
-    if !(3..=limits::NAME).contains(&label.len()) {
-        return false;
+/// What a label such as "Morning total", "Mean for A" or "All groups" stands for. "All Stars" is a name.
+pub fn summary(label: &str) -> Option<Summary> {
+    // This is asked of every row, and most labels have none of the letters that it takes.
+    let is_possible = |pair: &[u8]| {
+        matches!(
+            [pair[0] | 32, pair[1] | 32],
+            [b'a', b'l' | b'n' | b'v'] | [b'u', b'm'] | [b'e', b'r' | b'x']
+        )
+    };
+    match label {
+        "%" => return Some(Summary::Average),
+        _ if label.len() > limits::NAME || !label.as_bytes().windows(2).any(is_possible) => {
+            return None;
+        }
+        _ if is_one_of(label, &["all", "all groups"]) => return Some(Summary::Total),
+        _ => {}
     }
-    let (mut first, last) = (words(label), words(label).last());
-    let leads = first.next().is_some_and(|word| is_one_of(word, names))
-        && first.next().is_none_or(|word| word.len() < 4 || word.starts_with(char::is_lowercase));
-    leads || last.is_some_and(|word| is_one_of(word, names))
+    let mut start = words(label);
+    let first = start.next().filter(|_| {
+        start.next().is_none_or(|word| word.len() < 4 || word.starts_with(char::is_lowercase))
+    });
+    let names =
+        |words: &[&str], word: Option<&str>| word.is_some_and(|word| is_one_of(word, words));
+    let last = words(label).last();
+    SUMMARIES
+        .iter()
+        .find(|(_, words)| names(words, first) || names(words, last))
+        .map(|known| known.0)
 }

@@ -3,7 +3,7 @@
 use super::Plan;
 use super::cells::{self, at, holds_faces, holds_outcomes, is_missing, is_number};
 use super::grid::{Grid, Row};
-use super::headings::{self, Heading};
+use super::headings::{self, Heading, Summary};
 
 /// How far down a header is looked for.
 const MOST_TITLES: usize = 20;
@@ -118,21 +118,17 @@ fn is_spoiled_value(cell: &str, width: usize) -> bool {
     is_stray || starts_as_number || is_jumbled("heads") || is_jumbled("tails")
 }
 
-fn is_labelled(row: Row, is_label: fn(&str) -> bool) -> bool {
-    let cells = || row.cells().take(4);
-    let is_word =
-        |cell: &str| !is_number(cell) && cells::is_known_outcome(cell) && !cell.is_empty();
-    cells().any(is_label)
-        && row.cells().any(|cell| cell.contains(|c: char| c.is_ascii_digit()))
-        && !row.cells().any(is_word)
-}
-
-pub fn is_total(row: Row) -> bool {
-    is_labelled(row, headings::is_total)
+/// What a row's label says that it sums up, if it does.
+pub fn summary(row: Row) -> Option<Summary> {
+    let is_outcome =
+        |cell: &str| !cell.is_empty() && !is_number(cell) && cells::is_known_outcome(cell);
+    let has_digit = |cell: &str| cell.contains(|c: char| c.is_ascii_digit());
+    let summary = row.cells().take(4).find_map(headings::summary);
+    summary.filter(|_| row.cells().any(has_digit) && !row.cells().any(is_outcome))
 }
 
 /// A total, an average, or the header again.
 pub fn is_summary(row: Row, header: Option<Row>) -> bool {
-    is_labelled(row, |cell| headings::is_total(cell) || headings::is_average(cell))
+    summary(row).is_some()
         || header.is_some_and(|header| row.repeats(header) && !header.cells().all(is_number))
 }

@@ -2,15 +2,15 @@
 
 use super::cells::{self, at, is_missing};
 use super::grid::{Grid, Row, SAMPLE};
-use super::headings::{self, Heading};
+use super::headings::{self, Heading, Summary};
 use super::outcomes::{self, Outcomes};
 use super::tallies::{self, Amounts, Tallies};
 use super::{Found, Kind, Plan, Role, Tally, margins};
 use crate::input::{Refusal, limits, number, require};
 use crate::words::quoted;
 
-/// Where groups are pooled, any beyond this many are not told apart.
-const MOST_NAMES: usize = 200;
+/// The most groups that can each have their own running totals, where they are then pooled.
+const MOST_RUNNING: usize = 200;
 
 struct Reader<'a> {
     kind: Kind,
@@ -57,7 +57,7 @@ pub fn read(grid: &Grid, kind: Kind, plan: &Plan) -> Result<Found, Refusal> {
         } else if margins::is_summary(row, header) != is_toggled {
             reader.found.left_out.push(row.place);
             reader.tallies.start_subtotal();
-            if !is_toggled && margins::is_total(row) {
+            if !is_toggled && margins::summary(row) == Some(Summary::Total) {
                 (totals, last_total) = (totals + 1, Some(row));
             }
         } else {
@@ -140,9 +140,11 @@ impl<'a> Reader<'a> {
 
     /// The place among the groups of the one that this row, or this column in it, belongs to.
     fn group(&mut self, row: Row, column: usize) -> Result<usize, Refusal> {
-        let groups = &mut self.found.groups;
+        let (groups, is_running) = (&mut self.found.groups, self.plan.is_running == Some(true));
         let name = match &self.naming {
             Naming::Nothing if !groups.is_empty() => return Ok(0),
+            // Pooled groups are told apart only to say that there are several.
+            _ if groups.len() > 1 && !self.kind.keeps_groups() && !is_running => return Ok(0),
             Naming::Nothing => String::new(),
             Naming::Columns(columns) => name(&row.first_cells(), columns),
             Naming::Lanes
@@ -158,20 +160,14 @@ impl<'a> Reader<'a> {
             Naming::Lanes => format!("Column {}", column + 1),
             Naming::Rows => format!("Line {}", row.place + 1),
         };
-        if let Some(place) = groups
-            .iter()
-            .rposition(|group| group.name == name || cells::is_same_word(&group.name, &name))
+        let exact = groups.iter().position(|group| group.name == name);
+        if let Some(place) = exact
+            .or_else(|| groups.iter().position(|group| cells::is_same_word(&group.name, &name)))
         {
             return Ok(place);
         }
-        if self.kind.keeps_groups() {
-            limits::at_most(groups.len() as u64 + 1, limits::GROUPS as u64, "groups")?;
-        } else if self.plan.is_running == Some(true) {
-            limits::at_most(groups.len() as u64 + 1, MOST_NAMES as u64, "groups")?;
-        } else if groups.len() == MOST_NAMES {
-            self.naming = Naming::Nothing;
-            return Ok(0);
-        }
+        let most = if self.kind.keeps_groups() { limits::GROUPS } else { MOST_RUNNING };
+        limits::at_most(groups.len() as u64 + 1, most as u64, "groups")?;
         groups.push(Tally { name, ..Tally::default() });
         Ok(groups.len() - 1)
     }
@@ -179,25 +175,12 @@ impl<'a> Reader<'a> {
     /// A row of outcomes or faces.
     fn values(&mut self, row: Row<'a>) -> Result<(), Refusal> {
         let plan = self.plan;
-        let mut times = u64::from(!plan.has(Role::Count));
-        for (cell, _) in row
-            .cells()
-            .chain(std::iter::repeat(""))
-            .zip(&plan.roles)
-            .filter(|cell| *cell.1 == Role::Count)
-        {
-            if is_missing(cell) {
-                self.found.missing += 1;
-            } else {
-                times += tallies::count(cell, row)?;
-            }
-        }
+        let times = if plan.has(Role::Count) { self.how_often(row)? } else { 1 };
         self.found.rows += 1;
-        let padding = std::iter::repeat_n(
-            "",
-            plan.roles.len().saturating_sub(row.cells().take(plan.roles.len()).count()),
-        );
-        for (column, cell) in row.cells().chain(padding).enumerate() {
+        let mut cells = row.cells();
+        for column in 0.. {
+            let cell = cells.next().or((column < plan.roles.len()).then_some(""));
+            let Some(cell) = cell else { break };
             match plan.roles.get(column).copied().or(plan.further) {
                 // A list may well end in a comma, or have lines of different lengths.
                 Some(_) if cell.is_empty() && plan.further.is_some() => {}
@@ -208,6 +191,17 @@ impl<'a> Reader<'a> {
             }
         }
         Ok(())
+    }
+
+    fn how_often(&mut self, row: Row) -> Result<u64, Refusal> {
+        let (cells, mut times) = (row.first_cells(), 0);
+        for column in self.plan.columns(Role::Count) {
+            match at(&cells, column) {
+                cell if is_missing(cell) => self.found.missing += 1,
+                cell => times += tallies::count(cell, row)?,
+            }
+        }
+        Ok(times)
     }
 
     fn outcomes(

@@ -11,7 +11,7 @@ use crate::words::shortened;
 /// More curves than there are colours get a row each.
 const TONES: [Tone; 4] = [Tone::Uniform, Tone::Triangle, Tone::EventB, Tone::Likelihood];
 /// The steps in which the gap's curve is drawn.
-const STEPS: u32 = 48;
+const STEPS: u32 = 40;
 
 pub fn has_rows(groups: &Groups) -> bool {
     groups.counts().len() > TONES.len()
@@ -112,7 +112,7 @@ pub fn gap(groups: &Groups, analysis: &Analysis, pair: &Pair) -> Chart {
         }
     };
     let gap = analysis.gap(pair.groups, axis.measure);
-    let [low, high] = [0.002, 0.998].map(|level| axis.place(gap.quantile(level)));
+    let [low, high] = [0.002, 0.998].map(|level| axis.place(gap.quantile_within(level, 5e-4)));
     // "No difference" is kept in view, unless that would squeeze the curve to a sliver.
     let even = axis.place(0.0);
     let is_near = (low - 2.0 * (high - low)..high + 2.0 * (high - low)).contains(&even);
@@ -123,7 +123,7 @@ pub fn gap(groups: &Groups, analysis: &Analysis, pair: &Pair) -> Chart {
         Span::new(window.clamp(low - (high - low) / 8.0), window.clamp(high + (high - low) / 8.0));
     let edges: Vec<Point> = (0..=STEPS)
         .map(|step| reach.at(f64::from(step) / f64::from(STEPS)))
-        .map(|x| (x, gap.below(axis.gap(x))))
+        .map(|x| (x, gap.roughly_below(axis.gap(x))))
         .collect();
     let height = |ends: &[Point]| {
         ((ends[0].0 + ends[1].0) / 2.0, (ends[1].1 - ends[0].1).max(0.0) / (ends[1].0 - ends[0].0))
