@@ -67,8 +67,33 @@ pub fn spin() {
     }
 }
 
+/// The milliseconds until the dialog has read the text that this expression makes.
+fn drop_file(page: &Page, text: &str) -> serde_json::Value {
+    page.run(&format!(
+        "const dataTransfer = new DataTransfer();
+         dataTransfer.items.add(new File([{text}], 'data.csv'));
+         const start = performance.now();
+         dispatchEvent(new DragEvent('drop', {{ dataTransfer }}));
+         while (!all('.found').length) {{
+             if (all('dialog .refusal, .asking').length) throw all('dialog')[0].textContent;
+             await new Promise((done) => setTimeout(done));
+         }}
+         return Math.round(performance.now() - start);"
+    ))
+}
+
+const EXPOSE_MEMORY: &str = "const start = WebAssembly.instantiateStreaming; WebAssembly.instantiateStreaming = async (...all) => { const made = await start(...all); window.wasm = made.instance.exports.memory; return made; };";
+
 pub fn reading() {
     let page = Page::blank(Host::Tuned);
+    before_load(&page, EXPOSE_MEMORY);
+    for (kind, text) in
+        [("one line", "'H,T,'.repeat(5e6)"), ("short lines", "'H\\nT\\n'.repeat(5e6)")]
+    {
+        page.load("euro-priors");
+        let (time, bytes) = (drop_file(&page, text), page.value("window.wasm.buffer.byteLength"));
+        println!("20 MB in {kind}: {time} ms, {:.0} MB of memory", bytes.as_f64().unwrap() / 1e6);
+    }
     for (panel, kind, header, row) in [
         ("euro-priors", "H and T", "", "Math.random() < 0.5 ? 'H' : 'T'"),
         (
@@ -87,14 +112,8 @@ pub fn reading() {
     ] {
         let read = |rows: u32| {
             page.load(panel);
-            page.run(&format!(
-                "const dataTransfer = new DataTransfer();
-                 dataTransfer.items.add(new File([['{header}', ...Array.from({{ length: {rows} }}, (_, i) => {row})].join('\\n')], 'data.csv'));
-                 const start = performance.now();
-                 dispatchEvent(new DragEvent('drop', {{ dataTransfer }}));
-                 while (!all('.found').length) {{ if (all('dialog .refusal, .asking').length) throw all('dialog')[0].textContent; await new Promise((done) => setTimeout(done)); }}
-                 return Math.round(performance.now() - start);"
-            ))
+            let rows = format!("...Array.from({{ length: {rows} }}, (_, i) => {row})");
+            drop_file(&page, &format!("['{header}', {rows}].join('\\n')"))
         };
         println!(
             "{kind}: 1,000 rows {} ms, 100,000 rows {} ms, 1,000,000 rows {} ms",
@@ -107,10 +126,7 @@ pub fn reading() {
 
 pub fn memory() {
     let page = Page::blank(Host::Tuned);
-    before_load(
-        &page,
-        "const start = WebAssembly.instantiateStreaming; WebAssembly.instantiateStreaming = async (...all) => { const made = await start(...all); window.wasm = made.instance.exports.memory; return made; };",
-    );
+    before_load(&page, EXPOSE_MEMORY);
     page.load("welcome");
     page.devtools("Performance.enable", json!({}));
     for done in [20_000, 40_000, 60_000, 80_000, 100_000] {

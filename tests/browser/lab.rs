@@ -115,4 +115,12 @@ fn a_log_of_visitors_becomes_groups() {
     page.click("Use this data");
     page.reads("g2.mean", 0.75);
     page.shows(".takeaway", "“converted” rate");
+
+    page.click("Your data");
+    page.run(
+        "const box = all('textarea')[0];
+         box.value = 'Arm,Wins,Trials\\nZo\\u00e9,1,2\\nZoe\\u0301,\\uff13,4\\nAl,0,1';
+         box.dispatchEvent(new Event('input', { bubbles: true }));",
+    );
+    page.shows(".found", "Zoé: 4 of 6; Al: 0 of 1.");
 }

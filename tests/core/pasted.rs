@@ -285,6 +285,12 @@ fn running_totals_and_subtotals_are_never_summed_in_silence() {
             ("Side,Count,Percent\nH,30,60\nT,20,40", "30/20"),
             ("Heads,140,100\nTails,110,150", "240/260"),
             ("Heads,Tails\nNA,4\n7,3", "7/3"),
+            ("spins,heads\nNA,6\n20,11\n50,27\n100,48", "48/52 | 86/84"),
+            ("Bed,Good,Bad\nA,4,1\nB,5,0", "9/1 | 1/8 | 1/9 | 1/1 | 4/5"),
+            ("When,Who,Side\nMon,Ann,Hads\nTue,Bob,Tails\nWed,Cy,Heads", "! line 2, “Hads”"),
+            ("Tray\nSprouted.\nDormant\nSprouted", "2/1 | 1/2"),
+            ("Tray\nSprooted\nDormant\nSprouted\nDormant\nSprouted", "! only two outcomes"),
+            ("```\nH\nT\n```", "1/1"),
             ("Try,H,T\n1,1,\n2,,1\n3,1,", "2/1"),
         ],
     );

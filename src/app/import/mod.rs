@@ -9,6 +9,8 @@ use crate::ui::controls::button;
 use crate::ui::render::Renderer;
 use crate::ui::{Action, Element, Importer, el};
 use gloo_file::callbacks::{FileReader, read_as_text};
+use js_sys::JsString;
+use std::borrow::Cow;
 use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, Event, File, HtmlInputElement, HtmlTextAreaElement};
@@ -74,7 +76,7 @@ impl Component for Import {
 
     fn update(&mut self, context: &Context<Self>, input: Input) -> bool {
         let old = std::mem::take(self);
-        let read = |text: &str| Some(Paste::new(text, context.props().importer.kind));
+        let read = |text: &str| Some(Paste::new(&normalized(text), context.props().importer.kind));
         match input {
             Input::Revise(change) => {
                 *self = old;
@@ -167,6 +169,15 @@ impl Import {
             .attr("value", &self.shown)
             .on(oninput, take.reform(typed))
             .on(onpaste, pasted.into())
+    }
+}
+
+/// One spelling for each letter, digit and space, so that words which look alike are alike.
+fn normalized(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() {
+        text.into()
+    } else {
+        String::from(JsString::from(text).normalize("NFKC")).into()
     }
 }
 

@@ -16,9 +16,14 @@ pub fn found(paste: &Paste, found: &Found) -> Element {
     };
     let pooled =
         if paste.kind.keeps_groups() || found.groups.len() < 2 { 0 } else { found.groups.len() };
+    let skips_rows = paste.plan().has_tallies() && paste.kind != Kind::Rolls;
     let notes = [
         were(found.left_out.len() as u64, "row", &format!("left out{}", labels(paste))),
-        were(found.missing, "value", "missing"),
+        were(
+            found.missing,
+            "value",
+            if skips_rows { "missing, and rows with NA are skipped" } else { "missing" },
+        ),
         were(paste.titles() as u64, "line", "taken as a title"),
         (pooled > 0).then(|| {
             " The groups are pooled. To keep them apart, use Compare in the lab.".to_owned()

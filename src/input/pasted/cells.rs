@@ -37,7 +37,9 @@ pub fn is_one_of(word: &str, list: &[&str]) -> bool {
 }
 
 pub fn is_same_word(one: &str, other: &str) -> bool {
-    one.chars().flat_map(char::to_lowercase).eq(other.chars().flat_map(char::to_lowercase))
+    let [one, other] =
+        [one, other].map(|word| word.trim_end_matches('.').chars().flat_map(char::to_lowercase));
+    one.eq(other)
 }
 
 pub fn is_missing(cell: &str) -> bool {

@@ -74,7 +74,7 @@ pub fn is_note(line: &str) -> bool {
 fn is_padding(line: &str) -> bool {
     match line.as_bytes() {
         [b'#', ..] => is_note(line),
-        [b's', b'e', b'p', b'=', ..] => true,
+        [b's', b'e', b'p', b'=', ..] | [b'`', b'`', b'`', ..] => true,
         bytes => {
             bytes.len() > 2
                 && bytes.iter().all(|byte| matches!(byte, b'-' | b'=' | b'|' | b'+' | b':' | b' '))

@@ -18,7 +18,8 @@ pub fn frame(grid: &Grid) -> Plan {
         let is_clear = is_widest_yet(row) || !table[..row].iter().any(|cells| has_values(cells));
         is_clear && (heads_counts(&table[row], below) || heads_faces(&table[row], below))
     });
-    let start = names_counts.map_or_else(|| first_data(&table), |header| header + 1);
+    let start = names_counts
+        .map_or_else(|| with_spoiled_rows(&rows, first_data(&table)), |header| header + 1);
     let fits = |&header: &usize| {
         // A title is narrower than the table. So are headings whose words were cut apart.
         let width = rows.get(start).map_or(0, |row| row.width());
@@ -27,6 +28,24 @@ pub fn frame(grid: &Grid) -> Plan {
     let header = start.checked_sub(1).filter(fits).map(|header| rows[header].place);
     let start = start.checked_sub(1).map_or(0, |above| rows[above].place + 1);
     Plan { header, start, ..Plan::default() }
+}
+
+/// Of several full rows straight above the data, only the first is the header. The others are data
+/// with a slip in them, unless their words are those of headings.
+fn with_spoiled_rows(rows: &[Row], mut start: usize) -> usize {
+    let Some(data) = rows.get(start) else { return start };
+    let is_plain_list = data.width() == 1 && data.cells().any(is_value);
+    while let [.., upper, lower] = rows[..start] {
+        let is_heading = |cell: &str| {
+            Heading::of(cell) != Heading::Unknown && !cell.contains(|c: char| c.is_ascii_digit())
+        };
+        let is_joined = upper.place + 1 == lower.place && upper.width() == lower.width();
+        if is_plain_list || !is_joined || lower.cells().any(is_heading) {
+            break;
+        }
+        start -= 1;
+    }
+    start
 }
 
 fn is_value(cell: &str) -> bool {
@@ -51,11 +70,12 @@ fn heads_counts(cells: &[&str], below: &[Vec<&str>]) -> bool {
         && cells.iter().enumerate().any(heads_numbers)
 }
 
-/// The columns whose headings name the faces from 1 up.
+/// The columns whose headings name the faces from 1 up, in any order.
 pub fn face_columns(cells: &[&str]) -> Vec<usize> {
     let named = |(column, cell): (usize, &&str)| Some((column, headings::face(cell)?));
     let named: Vec<(usize, u8)> = cells.iter().enumerate().filter_map(named).collect();
-    let counts_up = named.len() >= 4 && named.iter().zip(1..).all(|(named, face)| named.1 == face);
+    let has = |face: usize| named.iter().any(|named| usize::from(named.1) == face);
+    let counts_up = named.len() >= 4 && (1..=named.len()).all(has);
     named.into_iter().filter(|_| counts_up).map(|named| named.0).collect()
 }
 

@@ -253,8 +253,10 @@ impl<'a> Reader<'a> {
     fn counts(&mut self, row: Row<'a>) -> Result<(), Refusal> {
         let (cells, is_running) = (row.first_cells(), self.plan.is_running == Some(true));
         let mut amounts = self.tallies.amounts(&cells, row)?;
-        self.found.missing += amounts.iter().filter(|amount| amount.is_nan()).count() as u64;
-        if amounts.iter().all(|amount| amount.is_nan()) {
+        // The next row of running totals makes up for one with a gap.
+        let gaps = amounts.iter().filter(|amount| amount.is_nan()).count();
+        self.found.missing += gaps as u64;
+        if gaps == amounts.len() || (is_running && gaps > 0) {
             return Ok(());
         }
         if is_running {
@@ -287,8 +289,6 @@ impl<'a> Reader<'a> {
         self.latest.resize(self.found.groups.len(), vec![0.0; totals.len()]);
         let grow = |(total, latest): (f64, &mut f64)| match total - *latest {
             ..0.0 => Err(row.refusal("a running total falls.")),
-            // One that is missing has not moved, as far as is known.
-            growth if growth.is_nan() => Ok(0.0),
             growth => {
                 *latest = total;
                 Ok(growth)

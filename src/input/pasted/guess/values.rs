@@ -53,7 +53,11 @@ impl Table<'_> {
         let known = self
             .those(&|column| !column.is_running() && (column.holds_words() || holds_bits(column)));
         let has_words = known.iter().any(|column| column.holds_words());
-        if !is_named && !has_words && (known.is_empty() || self.blank.header.is_none()) {
+        // In a short table, zeros and ones may be small counts.
+        let may_be_counts =
+            self.height() <= 30 && known.iter().all(|column| column.heading == Heading::Unknown);
+        let has_pair = may_be_counts && (self.counts().len() == 2 || !self.has_headings());
+        if !is_named && !has_words && (known.is_empty() || has_pair) {
             choices.extend(self.unnamed_tallies());
         }
         choices.extend(self.values(&known, Role::Outcome));
