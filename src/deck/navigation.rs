@@ -145,7 +145,7 @@ impl Deck {
             self.choose(choice);
         }
         self.overlay.notice =
-            fault.map(|why| Notice::Refusal(format!("{why} The story’s data is shown instead.")));
+            fault.map(|why| Notice::Refusal(format!("{why} The starting data is shown instead.")));
     }
 
     /// Puts what is on screen on the shelf.

@@ -153,6 +153,12 @@ pub const LARGEST: f64 = 1e12;
 /// An amount of something that need not be whole, made `tidy`.
 pub fn measure(text: &str) -> Result<f64, Refusal> {
     const ALLOWED: &str = "a number from 0 to 1,000,000,000,000";
-    let value = tidy(amount(text, ALLOWED)?.value());
+    // Nobody writes a decimal as 12,500, but 12.500 is a thousand times as much in some countries.
+    let value = tidy(match (count(text), whole(text.trim())) {
+        _ if !text.trim().ends_with('0') => amount(text, ALLOWED)?.value(),
+        (_, Some(whole)) => whole as f64,
+        (Err(why @ Refusal::TwoMeanings(_)), _) => return Err(why),
+        _ => amount(text, ALLOWED)?.value(),
+    });
     if value <= LARGEST { Ok(value) } else { Err(Refusal::not_allowed(text, ALLOWED)) }
 }

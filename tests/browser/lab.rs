@@ -52,7 +52,14 @@ fn no_defects_in_300() {
     let page = start("rate");
     type_along(&page, "What counts", &["defective", "parts", "0", "300"]);
     page.click("At most");
-    copies(&page, &["you can be 95% sure that it is under 0.99%.", "0 of 300 parts", "flat"]);
+    copies(
+        &page,
+        &[
+            "You can be 95% sure that the “defective” rate is under 0.99%.",
+            "0 of 300 parts",
+            "flat",
+        ],
+    );
 }
 
 #[test]
@@ -102,7 +109,7 @@ fn handles_follow_the_pointer_and_the_keys() {
     page.value("document.querySelector('[aria-label=Gain]').focus()");
     page.press(&key::LEFT.repeat(2));
     page.address_has("margin=-0.001");
-    page.shows(".findings", "at most 0.1 points lower");
+    page.shows(".findings", "or under 0.1 points lower");
 }
 
 #[test]

@@ -52,7 +52,7 @@ fn history_and_reloads_keep_every_panels_data() {
     page.shows(".takeaway", "11 drops");
     page.reload();
     page.click("Contents");
-    page.click_on(&page.find("dialog a[href='#/welcome']"));
+    page.click_on(&page.find(".contents a[href='#/welcome']"));
     page.reads("tails", 0.0);
     page.click("Back to my spins");
     page.reads("tails", 1.0);

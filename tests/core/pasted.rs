@@ -11,7 +11,7 @@ fn shown(found: &Found, kind: Kind) -> String {
     match kind {
         Kind::Spins | Kind::Rate => format!("{}/{}", found.pooled().yes, found.pooled().no),
         Kind::Groups | Kind::Events => groups.collect::<Vec<_>>().join(" "),
-        Kind::Rolls => found.rolls.write(),
+        Kind::Rolls | Kind::Faces => found.rolls.write(),
     }
 }
 
@@ -312,7 +312,7 @@ fn groups_stay_apart() {
             ("| Arm | Wins | Losses |\n|---|---|---|\n| A | 3 | 1 |\n| B | 2 | 2 |", "A=3/4 B=2/4"),
             ("Outcome,Old,New\nYes,12,15\nNo,88,85", "Old=12/100 New=15/100"),
             ("Old,New\nyes,no\nno,no\nyes,", "Old=2/3 New=0/2"),
-            ("treatment,died\n0,1\n1,0\n1,0\n0,0", "0=1/2 1=0/2"),
+            ("treatment,died\n0,1\n1,0\n1,0\n0,0", "0=1/2 1=0/2 | treatment=2/4 died=1/4"),
             ("Group,Cured,Freq\nA,yes,7\nA,no,3\nB,yes,4\nB,no,6", "A=7/10 B=4/10"),
             ("Successes,Trials\n3,10\n5,8", "Line 2=3/10 Line 3=5/8"),
             ("Arm,Wins,Trials\nA,12,10\nB,2,9", "! line 2, the counts come to 12"),
@@ -326,6 +326,51 @@ fn groups_stay_apart() {
             ("Old,18,3.5\nNew,9,4.25", "Old=18/3.5 New=9/4.25"),
             ("Week,Faults\n1,3\n2,0\n3,4", "=7/3"),
             ("Site,Events,Days\nA,3,0", "! events but no exposure"),
+        ],
+    );
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn tables_that_look_like_something_else() {
+    check(
+        Kind::Faces,
+        &[
+            ("9,11,10,13,11,6", "9,11,10,13,11,6 | 1x9,2x11,3x10,4x13,5x11,6x6"),
+            ("3 1 6 6 2 5", "3,1,6x2,2,5"),
+            ("Frequency\n3\n5\n0\n4", "1x3,2x5,4x4"),
+            ("1: 9\n2: 11\n3: 10", "1,9,2,11,3,10 | 9,11,10 | 1x9,2x11,3x10"),
+            ("Die 1,Die 2,Sum\n3,4,7\n6,2,8", "3,4,6,2"),
+        ],
+    );
+    check(
+        Kind::Groups,
+        &[
+            ("Variant,Converted,Count\nA,No,80\n,Yes,20\nB,No,70\n,Yes,30", "A=20/100 B=30/100"),
+            ("Variant,Converted\nA,No\n,Yes\nB,No\nB,Yes", "A=0/1 B=1/2"),
+            ("Group,Yes,No,Unsure,Total\nA,4,5,1,10\nB,3,4,3,10", "A=4/10 B=3/10 | A=4/9 B=3/7"),
+            ("Variant,Visitors,Conversions\nAll users,30,5\nA,10,2\nB,20,3", "A=2/10 B=3/20"),
+            ("Year,Trials,Successes\n2021,100,20\n2022,90,25", "2021=20/100 2022=25/90"),
+            ("Row Labels,Sum of Visitors,Sum of Clicks\nA,100,10\nB,90,15", "A=10/100 B=15/90"),
+        ],
+    );
+    check(
+        Kind::Rate,
+        &[
+            ("Day,Visitors,Conversions\n3,330,18\n2,210,11\n1,100,5", "18/312 | 34/606"),
+            ("Answer,Percent\nYes,70\nNo,30", "! percentages will not do"),
+            ("Successes,14\nTrials,20", "14/6"),
+            ("[1] 1 0 0\n[4] 0 1", "2/3"),
+        ],
+    );
+    check(
+        Kind::Events,
+        &[
+            ("Goals,Frequency\n0,10\n1,14\n2,8\n3,3", "=39/35 | =35/4"),
+            ("Site;Events;Hours\nA;3;12.000", "! could be a decimal"),
+            ("Site,Events,Hours\nA,3,\"12,000\"", "A=3/12000"),
+            ("Machine,Events,Hours\nA,3,12:30", "! “12:30” is not allowed"),
+            (",Before,After\nFaults,18,9\nYears,3.5,4.25", "Before=18/3.5 After=9/4.25"),
+            ("Minutes,Cars\n5,12\n10,9\n15,14", "Line 2=12/5 Line 3=9/10 Line 4=14/15 | =35/3"),
         ],
     );
 }
@@ -415,7 +460,8 @@ fn arbitrary_text_gets_a_reading_or_a_message() {
     for _ in 0..10_000 {
         let text: String =
             (0..random.below(24)).map(|_| pieces[random.below(pieces.len())]).collect();
-        for kind in [Kind::Spins, Kind::Rate, Kind::Groups, Kind::Events, Kind::Rolls] {
+        for kind in [Kind::Spins, Kind::Rate, Kind::Groups, Kind::Events, Kind::Rolls, Kind::Faces]
+        {
             assert!(!outcome(&text, kind).is_empty(), "{text:?}");
         }
     }

@@ -31,6 +31,8 @@ fn a_comparison_that_the_prior_drives_names_no_leader() {
         "compare?groups=0/50,10/10000,12/10000",
         "counts?groups=0/1,0/1000",
         "counts?groups=0/24,0/24000",
+        "counts?groups=0/5,0/10",
+        "compare?groups=10/100,100/1000",
     ] {
         let says = takeaway(link);
         assert!(
@@ -58,8 +60,14 @@ fn the_sentences_fit_the_data() {
         // 1 − 0.05^(1/301)
         (
             "rate?no=300&interval=at-most&outcome=bad",
-            "The “bad” rate is about 0.33%, and you can be 95% sure that it is under 0.99%.",
+            "You can be 95% sure that the “bad” rate is under 0.99%.",
         ),
+        ("rate?no=300", "95% sure that it is under 0.99%."),
+        (
+            "compare?groups=100/1000,300/1000,0/0",
+            "Against Group 1, Group 2 is > 99.99% likely to be higher.",
+        ),
+        ("counts?groups=0/10,15/10", "the size of the ratio depends heavily on the prior"),
         ("rate?yes=0&interval=hdi", "no single shortest interval"),
         ("rate?yes=90&no=10&prior=beta:10,90", "The prior and the data clash"),
         (
@@ -74,7 +82,7 @@ fn the_sentences_fit_the_data() {
         ),
         (
             "compare?groups=151/2380,120/2400",
-            "looks lower for Group 2 than for Group 1, by about 1.3 points (95% interval: 0.03 to 2.7 points). Group 1 is 97.8% likely",
+            "looks higher for Group 1 than for Group 2, by about 1.3 points (95% interval: 0.03 to 2.7 points). Group 1 is 97.8% likely",
         ),
         (
             "compare?groups=120/2400,151/2380&margin=0.005",

@@ -147,7 +147,7 @@ impl Import {
             Kind::Rate => "yes no yes yes\n14 of 20\nor cells copied from a spreadsheet",
             Kind::Groups => "Page, Signed up, Visitors\nOld, 120, 2400\nor a row for each visitor",
             Kind::Events => "Line, Faults, Years\nOld, 18, 3.5\nNew, 9, 4.25",
-            Kind::Rolls => "6 8 7 7 5\nor cells copied from a spreadsheet",
+            Kind::Rolls | Kind::Faces => "6 8 7 7 5\nor cells copied from a spreadsheet",
         };
         let typed = |event: Event| {
             Input::Typed(event.target_unchecked_into::<HtmlTextAreaElement>().value())

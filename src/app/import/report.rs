@@ -1,6 +1,6 @@
 //! What was read, in words, and all that was passed over on the way.
 
-use crate::input::pasted::{Found, Kind, Paste, Tally};
+use crate::input::pasted::{Found, Kind, Paste, Role, Tally};
 use crate::input::{Refusal, number};
 use crate::ui::{Element, el};
 use crate::words::{counted, grouped, listed, quoted, shortened};
@@ -16,7 +16,7 @@ pub fn found(paste: &Paste, found: &Found) -> Element {
     };
     let pooled =
         if paste.kind.keeps_groups() || found.groups.len() < 2 { 0 } else { found.groups.len() };
-    let skips_rows = paste.plan().has_tallies() && paste.kind != Kind::Rolls;
+    let skips_rows = paste.plan().has_tallies() && !paste.kind.has_faces();
     let notes = [
         were(found.left_out.len() as u64, "row", &format!("left out{}", labels(paste))),
         were(
@@ -24,6 +24,7 @@ pub fn found(paste: &Paste, found: &Found) -> Element {
             "value",
             if skips_rows { "missing, and rows with NA are skipped" } else { "missing" },
         ),
+        unused(paste),
         were(paste.titles() as u64, "line", "taken as a title"),
         (pooled > 0).then(|| {
             " The groups are pooled. To keep them apart, use Compare in the lab.".to_owned()
@@ -34,6 +35,16 @@ pub fn found(paste: &Paste, found: &Found) -> Element {
         .attr("role", "status")
         .child(el("b").text(&counts(paste.kind, found)))
         .text(&notes)
+}
+
+/// Columns of numbers that stand unused beside the counts, such as ties beside wins and losses.
+fn unused(paste: &Paste) -> Option<String> {
+    let (plan, titles, row) = (paste.plan(), paste.headings()?, &paste.preview().first()?.cells);
+    let is_count = |&column: &usize| column > 0 && number::natural(&row[column]).is_some();
+    let columns = plan.columns(Role::Ignore).into_iter().filter(is_count);
+    let names: Vec<String> = columns.take(4).map(|column| quoted(&titles[column])).collect();
+    (plan.has_tallies() && !names.is_empty())
+        .then(|| format!(" Not counted: {}.", names.join(", ")))
 }
 
 /// The labels of the rows that are left out, as far as the preview has them.
@@ -63,7 +74,9 @@ fn counts(kind: Kind, found: &Found) -> String {
         Kind::Groups | Kind::Events => {
             found.groups.iter().map(group).collect::<Vec<_>>().join("; ") + "."
         }
-        Kind::Rolls => format!("{}: {}.", counted(found.rolls.total(), "roll"), faces(found)),
+        Kind::Rolls | Kind::Faces => {
+            format!("{}: {}.", counted(found.rolls.total(), "roll"), faces(found))
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! What a single cell can hold.
 
-use crate::input::{limits, number};
+use crate::input::{Refusal, limits, number};
 
 /// Shorter runs of ones and zeros, such as 10 or 1000, are more likely to be counts.
 const SHORTEST_DIGIT_RUN: usize = 5;
@@ -51,6 +51,11 @@ pub fn is_count(cell: &str) -> bool {
     cell.len() <= limits::NUMBER && number::natural(cell).is_some()
 }
 
+/// A count, or what would be one if its point groups thousands.
+pub fn may_be_count(cell: &str) -> bool {
+    is_count(cell) || matches!(number::count(cell), Err(Refusal::TwoMeanings(_)))
+}
+
 /// Meant as a number, though it may be no good one.
 pub fn is_number(cell: &str) -> bool {
     let is_numeric = |c: char| c.is_ascii_digit() || ".,%-−".contains(c);
@@ -77,7 +82,8 @@ pub fn is_known_outcome(token: &str) -> bool {
 
 pub fn face(token: &str) -> Option<u8> {
     let spelled = || FACES.iter().zip(1..).find(|face| token.eq_ignore_ascii_case(face.0));
-    let face = number::natural(token).or_else(|| Some(spelled()?.1))?;
+    let face =
+        number::natural(token.trim_end_matches([':', ')'])).or_else(|| Some(spelled()?.1))?;
     (1..=limits::FACE.into()).contains(&face).then_some(face as u8)
 }
 

@@ -24,7 +24,7 @@ pub enum Heading {
 const WORDS: [(Heading, &str); 9] = [
     (
         Heading::Share,
-        "p pct percent percentage share proportion fraction rate ratio mean average avg expected",
+        "p pct percent percentage share proportion fraction rate ratio mean average avg expected sum",
     ),
     (
         Heading::Yes,
@@ -66,6 +66,8 @@ impl Heading {
         let mut named = WORDS.iter().filter(|(_, list)| mentions(text, list)).map(|entry| entry.0);
         match (named.next(), named.next()) {
             _ if text.contains('%') => Self::Share,
+            // As pivot tables name their columns.
+            (Some(Self::Share), Some(heading)) if mentions(text, "sum") => heading,
             (Some(Self::Yes), Some(Self::No)) => Self::Outcome,
             _ if is_one_of(text, &["#", "no."]) => Self::Label,
             _ if is_one_of(text, &["no"]) => Self::No,
@@ -112,7 +114,13 @@ pub fn summary(label: &str) -> Option<Summary> {
         _ if label.len() > limits::NAME || !label.as_bytes().windows(2).any(is_possible) => {
             return None;
         }
-        _ if is_one_of(label, &["all", "all groups"]) => return Some(Summary::Total),
+        _ if is_one_of(label, &["all"])
+            || label
+                .strip_prefix("All ")
+                .is_some_and(|rest| rest.starts_with(char::is_lowercase)) =>
+        {
+            return Some(Summary::Total);
+        }
         _ => {}
     }
     let mut start = words(label);

@@ -56,13 +56,15 @@ impl Paste {
         )?;
         let text =
             text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n") + "\n";
+        let text =
+            if text.trim_start().starts_with("[1] ") { without_indices(&text) } else { text };
         let has_data = |line: &str| !line.trim().is_empty() && !grid::is_note(line);
         require(text.lines().any(has_data), "There is nothing to read.")?;
-        let in_words = totals::read(&text).filter(|_| !matches!(kind, Kind::Rolls | Kind::Events));
+        let in_words = totals::read(&text).filter(|_| !kind.has_faces() && kind != Kind::Events);
         let grid = in_words.unwrap_or_else(|| Grid::new(&text))?;
         drop(text);
         let (plan, reading) = (margins::frame(&grid), Ok(Found::default()));
-        let is_sideways = kind != Kind::Rolls && guess::is_sideways(&grid, &plan);
+        let is_sideways = !kind.has_faces() && guess::is_sideways(&grid, &plan);
         let (unswapped, questions, preview) = Default::default();
         let mut paste = Self { kind, grid, unswapped, plan, questions, reading, preview };
         if is_sideways {
@@ -227,12 +229,15 @@ impl Paste {
     }
 
     fn may_be_running(&self) -> bool {
-        if self.plan.is_running.is_some() || !self.plan.has_tallies() {
+        if self.plan.is_running.is_some() || !self.plan.has_tallies() || self.plan.has(Role::Count)
+        {
             return false;
         }
         let running = Plan { is_running: Some(true), ..self.plan.clone() };
-        // Tables are often sorted from the largest down, so a fall has to be longer to raise doubt.
-        let least = if reader::is_newest_first(&self.grid, &running) { 5 } else { 3 };
+        // Named groups are often sorted from the largest down, so a fall has to be longer to raise doubt.
+        let may_be_sorted =
+            running.has(Role::Group) && reader::is_newest_first(&self.grid, &running);
+        let least = if may_be_sorted { 5 } else { 3 };
         reader::read(&self.grid, self.kind, &running)
             .is_ok_and(|found| found.rows >= least * found.groups.len().max(1))
     }
@@ -271,4 +276,11 @@ impl Paste {
         };
         self.preview = rows.into_iter().map(preview).collect();
     }
+}
+
+/// R prints the place of each line's first value, in brackets.
+fn without_indices(text: &str) -> String {
+    text.split_inclusive('\n')
+        .map(|line| line.split_once("] ").map_or(line, |parts| parts.1))
+        .collect()
 }

@@ -11,7 +11,10 @@ pub enum Kind {
     Groups,
     /// Events and exposure for each group.
     Events,
+    /// Rolls of some die from a box.
     Rolls,
+    /// Rolls of one die, for which a short list may be the count of each face.
+    Faces,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,7 +23,7 @@ pub enum Role {
     Group,
     Outcome,
     Face,
-    /// How often the row's outcome or face came up.
+    /// How often the row's outcome, face or number of events came up. Alone, of the faces from 1 up.
     Count,
     Yes,
     No,
@@ -35,14 +38,18 @@ impl Kind {
         matches!(self, Self::Groups | Self::Events)
     }
 
+    pub fn has_faces(self) -> bool {
+        matches!(self, Self::Rolls | Self::Faces)
+    }
+
     pub fn roles(self) -> &'static [Role] {
         use Role::*;
         match self {
             Self::Spins | Self::Rate | Self::Groups => {
                 &[Ignore, Group, Outcome, Count, Yes, No, Trials]
             }
-            Self::Events => &[Ignore, Group, Yes, Exposure],
-            Self::Rolls => &[Ignore, Face, Count, FaceCount],
+            Self::Events => &[Ignore, Group, Yes, Exposure, Count],
+            Self::Rolls | Self::Faces => &[Ignore, Face, Count, FaceCount],
         }
     }
 }

@@ -17,6 +17,8 @@ struct Reader<'a> {
     plan: &'a Plan,
     titles: Vec<&'a str>,
     naming: Naming,
+    /// The latest row that names its group.
+    named: Option<Row<'a>>,
     tallies: Tallies<'a>,
     outcomes: Outcomes<'a>,
     /// For running totals: each group's latest row.
@@ -37,14 +39,14 @@ enum Naming {
 }
 
 pub fn read(grid: &Grid, kind: Kind, plan: &Plan) -> Result<Found, Refusal> {
-    check_roles(plan)?;
+    check_roles(kind, plan)?;
     let header = plan.header.and_then(|place| grid.row(place));
     let titles = header.map(Row::first_cells).unwrap_or_default();
     let tallies = Tallies::new(kind, plan, titles.clone());
     let naming = naming(grid, kind, plan, tallies.lanes.len());
-    let (outcomes, latest, so_far, found) = Default::default();
+    let (named, outcomes, latest, so_far, found) = Default::default();
     let mut reader =
-        Reader { kind, plan, titles, naming, tallies, outcomes, latest, so_far, found };
+        Reader { kind, plan, titles, naming, named, tallies, outcomes, latest, so_far, found };
     let rows: Box<dyn Iterator<Item = Row>> = match is_newest_first(grid, plan) {
         true => Box::new(grid.rows_backwards()),
         false => Box::new(grid.rows()),
@@ -75,19 +77,21 @@ pub fn read(grid: &Grid, kind: Kind, plan: &Plan) -> Result<Found, Refusal> {
     reader.finish()
 }
 
-fn check_roles(plan: &Plan) -> Result<(), Refusal> {
-    let has_values = plan.has(Role::Outcome) || plan.has(Role::Face);
+fn check_roles(kind: Kind, plan: &Plan) -> Result<(), Refusal> {
+    let has_values = plan.has(Role::Outcome)
+        || plan.has(Role::Face)
+        || (kind.has_faces() && plan.has(Role::Count));
     let has_counts = [Role::Yes, Role::No, Role::FaceCount].iter().any(|&role| plan.has(role));
     require(
         has_values || has_counts,
-        "No column is marked as holding the data. Choose what each one holds.",
+        "No column seems to hold outcomes or counts, and percentages will not do. Choose what each one holds.",
     )?;
     require(
         !(has_values && plan.has_tallies()),
         "Some columns are marked as single outcomes, and others as counts. Ignore one kind.",
     )?;
     require(
-        has_values || !plan.has(Role::Count),
+        has_values || kind == Kind::Events || !plan.has(Role::Count),
         "“How often” needs a column of outcomes beside it.",
     )
 }
@@ -135,6 +139,17 @@ impl<'a> Reader<'a> {
         {
             return Err(row.refusal("there are more cells than the table has columns."));
         }
+        if let Naming::Columns(columns) = &self.naming {
+            let is_named =
+                |(column, cell): (usize, &str)| columns.contains(&column) && !cell.is_empty();
+            if row.cells().enumerate().any(is_named) {
+                self.named = Some(row);
+            } else if self.kind.keeps_groups() && !plan.has_tallies() && !plan.has(Role::Count) {
+                // A table of counts names each group once. In a log, a case with no group has none.
+                self.found.missing += 1;
+                return Ok(());
+            }
+        }
         if plan.has_tallies() { self.counts(row) } else { self.values(row) }
     }
 
@@ -146,7 +161,7 @@ impl<'a> Reader<'a> {
             // Pooled groups are told apart only to say that there are several.
             _ if groups.len() > 1 && !self.kind.keeps_groups() && !is_running => return Ok(0),
             Naming::Nothing => String::new(),
-            Naming::Columns(columns) => name(&row.first_cells(), columns),
+            Naming::Columns(columns) => name(&self.named.unwrap_or(row).first_cells(), columns),
             Naming::Lanes
                 if self
                     .titles
@@ -177,6 +192,10 @@ impl<'a> Reader<'a> {
         let plan = self.plan;
         let times = if plan.has(Role::Count) { self.how_often(row)? } else { 1 };
         self.found.rows += 1;
+        if self.kind.has_faces() && !plan.has(Role::Face) {
+            limits::at_most(self.found.rows as u64, limits::FACE.into(), "faces")?;
+            self.roll(self.found.rows as u8, times);
+        }
         let mut cells = row.cells();
         for column in 0.. {
             let cell = cells.next().or((column < plan.roles.len()).then_some(""));
@@ -265,16 +284,18 @@ impl<'a> Reader<'a> {
             self.found.sums.push(row.place);
         }
         self.found.rows += usize::from(amounts.iter().any(|&amount| amount > 0.0));
-        if self.kind == Kind::Rolls {
+        if self.kind.has_faces() {
             return self.face_counts(&amounts);
         }
+        let times = if self.plan.has(Role::Count) { self.how_often(row)? } else { 1 };
         for lane in 0..self.tallies.lanes.len() {
             let lane = &self.tallies.lanes[lane];
             let Some(more) = self.tallies.tally(lane, &amounts, &cells, row)? else { continue };
             let group = self.group(row, self.tallies.columns[lane[0]].0)?;
             let group = &mut self.found.groups[group];
-            (group.yes, group.no) = (group.yes + more.yes, group.no + more.no);
-            group.exposure += more.exposure;
+            (group.yes, group.no) =
+                (group.yes.saturating_add(more.yes.saturating_mul(times)), group.no + more.no);
+            group.exposure += more.exposure * times as f64;
             self.so_far = (self.so_far.0 + more.yes, self.so_far.1 + more.yes + more.no);
         }
         if is_running && self.kind == Kind::Rate {
@@ -309,6 +330,8 @@ impl<'a> Reader<'a> {
 
     fn finish(self) -> Result<Found, Refusal> {
         let Self { plan, titles, outcomes, mut found, .. } = self;
+        let most = found.groups.iter().map(|group| group.yes).max().unwrap_or(0);
+        limits::at_most(most, limits::COUNT, "for a count")?;
         let all = found.pooled();
         let is_empty = all.yes + all.no + found.rolls.total() == 0 && all.exposure == 0.0;
         require(!is_empty, "There is nothing to count in this.")?;

@@ -57,9 +57,9 @@ impl<'a> Tallies<'a> {
     pub fn amounts(&self, cells: &[&str], row: Row) -> Result<Amounts, Refusal> {
         let amount = |&(column, role): &(usize, Role)| match at(cells, column) {
             cell if is_missing(cell) => Ok(f64::NAN),
-            cell if role == Role::Exposure => number::amount(cell, "an exposure such as 3.5")
-                .map(|amount| amount.value())
-                .map_err(|why| row.refusal(&why.to_string())),
+            cell if role == Role::Exposure => {
+                number::measure(cell).map_err(|why| row.refusal(&why.to_string()))
+            }
             cell => count(cell, row).map(|count| count as f64),
         };
         self.columns.iter().map(amount).collect()

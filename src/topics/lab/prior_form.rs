@@ -65,7 +65,11 @@ fn fields<D: Study>(scene: &Scene<D>, form: Form) -> Vec<Node> {
         ))
     };
     let (scale, unit, weight) = match prior.family() {
-        Family::Beta => (100.0, "%".to_owned(), "cases"),
+        Family::Beta => (
+            100.0,
+            "%".to_owned(),
+            Some(basis.unit.get().trim()).filter(|unit| !unit.is_empty()).unwrap_or("cases"),
+        ),
         Family::Gamma => (1.0, basis.per(), "events"),
     };
     match form {

@@ -1,6 +1,7 @@
 //! An answer in words, and the ways of taking it away.
 
 use crate::input::Topic;
+use crate::rich;
 use crate::ui::action::{Image, Request};
 use crate::ui::controls::{button, main_button};
 use crate::ui::{Figure, Rich, el};
@@ -15,6 +16,14 @@ pub fn disagree(one: f64, other: f64) -> bool {
 /// Whether an end of one interval is further from the other's than a quarter of its width.
 pub fn differ(one: (f64, f64), other: (f64, f64)) -> bool {
     (one.0 - other.0).abs().max((one.1 - other.1).abs()) > (one.1 - one.0) / 4.0
+}
+
+/// `whose` is blank, or such as " for Group 2".
+pub fn clash(whose: Rich) -> Rich {
+    rich!(
+        "The prior and the data clash{whose}. By that prior, a count this extreme had under a 1% chance, so check them both.",
+        whose
+    )
 }
 
 /// What goes with the headline, on the page and in a report.

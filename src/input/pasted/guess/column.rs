@@ -82,6 +82,25 @@ impl<'a> Column<'a> {
         self.values.len() > 1 && (0..2).any(counts_from)
     }
 
+    fn numbers(&self) -> impl Iterator<Item = Option<u64>> {
+        self.cells.iter().map(|cell| number::natural(cell))
+    }
+
+    /// Rises by equal steps, as the times of readings do.
+    pub fn is_evenly_spaced(&self) -> bool {
+        let numbers: Vec<Option<u64>> = self.numbers().collect();
+        let step = |pair: &[Option<u64>]| pair[1]?.checked_sub(pair[0]?).filter(|&step| step > 0);
+        numbers.len() > 2
+            && numbers.windows(2).all(|pair| step(pair).is_some() && step(pair) == step(&numbers))
+    }
+
+    pub fn is_sum_of(&self, one: &Self, other: &Self) -> bool {
+        let sums = one.numbers().zip(other.numbers()).map(|(one, other)| one?.checked_add(other?));
+        self.numbers()
+            .zip(sums)
+            .all(|(total, sum)| total.zip(sum).is_none_or(|(total, sum)| total == sum))
+    }
+
     /// It only tells rows or groups apart.
     pub fn is_label(&self) -> bool {
         matches!(self.heading, Heading::Label | Heading::Group) && !self.is_one_of_a_series()
@@ -89,7 +108,7 @@ impl<'a> Column<'a> {
 
     /// "Spin 2" or "roll_3": one of several columns that hold the same kind of thing.
     pub fn is_one_of_a_series(&self) -> bool {
-        headings::mentions(self.title, "spin flip toss throw roll trial try")
+        headings::mentions(self.title, "spin flip toss throw roll trial try die")
             && self.title.contains(|c: char| c.is_ascii_digit())
     }
 
@@ -108,11 +127,9 @@ impl<'a> Column<'a> {
 
     /// Whether no value is above its row's value in `whole`.
     pub fn fits_within(&self, whole: &Self) -> bool {
-        let fits = |(part, whole): (&&str, &&str)| {
-            let counts = number::natural(part).zip(number::natural(whole));
-            counts.is_none_or(|(part, whole)| part <= whole)
-        };
-        self.cells.iter().zip(&whole.cells).all(fits)
+        self.numbers()
+            .zip(whole.numbers())
+            .all(|(part, whole)| part.zip(whole).is_none_or(|(part, whole)| part <= whole))
     }
 
     /// Numbers that may count or measure something.

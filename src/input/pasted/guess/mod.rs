@@ -28,7 +28,7 @@ pub fn choices(grid: &Grid, kind: Kind, frame: &Plan) -> Vec<Choice> {
     let blank = Plan { header: frame.header, start: frame.start, roles, ..Plan::default() };
     let table = Table { kind, grid, blank, columns };
     let choices = match kind {
-        Kind::Rolls => table.rolls(),
+        Kind::Rolls | Kind::Faces => table.rolls(),
         Kind::Events => table.events(),
         Kind::Spins | Kind::Rate | Kind::Groups => table.yeses_and_noes(),
     };
@@ -47,9 +47,16 @@ pub fn is_sideways(grid: &Grid, frame: &Plan) -> bool {
     let count = |wanted: &[Heading]| {
         columns[0].values.iter().filter(|cell| wanted.contains(&Heading::of(cell))).count()
     };
-    (count(&[Heading::Yes]), count(&[Heading::No, Heading::Trials, Heading::Exposure])) == (1, 1)
-        && columns[1..].iter().filter(|column| column.is_numeric()).count() > 1
-        && !matches!(columns[1].heading, Heading::Count | Heading::Trials)
+    let (yeses, sizes) = (count(&[Heading::Yes]), count(&[Heading::Trials, Heading::Exposure]));
+    let numeric = columns[1..].iter().filter(|column| column.is_numeric()).count();
+    let is_plain = columns
+        .get(1)
+        .is_some_and(|next| !matches!(next.heading, Heading::Count | Heading::Trials));
+    match (yeses, count(&[Heading::No]), sizes) {
+        (1, 1, _) => numeric > 1 && is_plain,
+        (_, 0, 1) => numeric > 0 && (yeses == 1 || columns[0].values.len() == 2),
+        _ => false,
+    }
 }
 
 fn places(columns: &[&Column]) -> Vec<usize> {
@@ -62,7 +69,7 @@ impl Table<'_> {
     }
 
     fn counts(&self) -> Vec<&Column<'_>> {
-        self.those(&|column| column.is_quantity() && column.mostly(cells::is_count))
+        self.those(&|column| column.is_quantity() && column.mostly(cells::may_be_count))
     }
 
     fn height(&self) -> usize {
@@ -81,12 +88,25 @@ impl Table<'_> {
                 is_free(column) && is_few && !column.is_numeric()
             });
         }
+        if names.is_empty() && self.kind.keeps_groups() {
+            let has_sizes =
+                [Role::No, Role::Trials, Role::Exposure].iter().any(|&role| plan.has(role));
+            let is_name = |column: &Column| {
+                if has_sizes {
+                    column.place == 0
+                } else {
+                    !plan.has_tallies() && column.has_repeats()
+                }
+            };
+            names =
+                self.those(&|column| is_free(column) && column.has_few_kinds() && is_name(column));
+        }
         let by = |column: &Column| plan.with(Role::Group, &[column.place]);
         let offer = |column: &&Column| {
             Choice::new(&format!("{}, by {}", choice.label, column.name()), by(column))
         };
         match names[..] {
-            _ if names.is_empty() || self.kind == Kind::Rolls => vec![choice],
+            _ if names.is_empty() || self.kind.has_faces() => vec![choice],
             [_, _, ..] if self.kind.keeps_groups() => names.iter().map(offer).collect(),
             _ => vec![Choice::new(&choice.label, by(names[0]))],
         }

@@ -33,6 +33,12 @@ impl Table<'_> {
             ([], [], _) | (_, [], []) => Vec::new(),
             ([], ..) => self.blocks((Role::No, &noes), (Role::Trials, &trials)),
             (_, [], _) => self.blocks((Role::Yes, &yeses), (Role::Trials, &trials)),
+            // A total that is more than the two sides holds some third outcome.
+            ([yes], [no], [all]) if !all.is_sum_of(yes, no) => {
+                [(Role::Trials, *all), (Role::No, *no)]
+                    .map(|other| self.pair((Role::Yes, yes), other))
+                    .into()
+            }
             _ => self.blocks((Role::Yes, &yeses), (Role::No, &noes)),
         }
     }
@@ -102,7 +108,9 @@ impl Table<'_> {
 
     pub(super) fn events(&self) -> Vec<Choice> {
         let is_exposure = |column: &Column| match column.heading {
-            Heading::Exposure | Heading::Trials => column.is_numeric(),
+            Heading::Exposure | Heading::Trials => {
+                column.mostly(|cell| cell.starts_with(|c: char| c.is_ascii_digit()))
+            }
             _ => headings::mentions(column.title, "time") && column.is_numeric(),
         };
         let exposures = self.those(&is_exposure);
@@ -112,13 +120,22 @@ impl Table<'_> {
         let may_count =
             |column: &&&Column| column.mostly(cells::is_count) && (is_named(column) || !has_named);
         let mut choices = Vec::new();
+        if let [events, periods] = &self.columns[..]
+            && events.is_numbering()
+            && events.values[0] == "0"
+            && !events.is_label()
+        {
+            choices.push(self.pair((Role::Yes, events), (Role::Count, periods)));
+        }
         for &count in others.iter().filter(may_count).take(MOST_CHOICES + 1) {
             let partners = if exposures.is_empty() { &others } else { &exposures };
             let partners = partners.iter().filter(|other| other.place != count.place);
             choices.extend(
                 partners.map(|other| self.pair((Role::Yes, count), (Role::Exposure, other))),
             );
-            if exposures.is_empty() && (others.len() == 1 || !count.title.is_empty()) {
+            let is_clock = matches!(exposures[..], [only] if only.is_evenly_spaced());
+            if is_clock || (exposures.is_empty() && (others.len() == 1 || !count.title.is_empty()))
+            {
                 let label = format!("Events in {}, each row a period", count.name());
                 choices.push(Choice::new(&label, self.blank.with(Role::Yes, &[count.place])));
             }

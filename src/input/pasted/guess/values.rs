@@ -1,6 +1,7 @@
 //! Readings in which each cell holds an outcome or a face, and the choice between those and counts.
 
 use super::{Column, MOST_CHOICES, Table, places};
+use crate::input::number;
 use crate::input::pasted::cells::{self, holds_faces, holds_outcomes};
 use crate::input::pasted::headings::{self, Heading};
 use crate::input::pasted::{Choice, Kind, Plan, Role, margins};
@@ -17,7 +18,10 @@ impl Table<'_> {
 
     fn list_of(&self, role: Role) -> Vec<Choice> {
         let roles = vec![role; self.columns.len()];
-        vec![Choice::new("", Plan { roles, further: Some(role), ..self.blank.clone() })]
+        vec![Choice::new(
+            "Each value in turn",
+            Plan { roles, further: Some(role), ..self.blank.clone() },
+        )]
     }
 
     fn is_list_of_outcomes(&self) -> bool {
@@ -61,6 +65,16 @@ impl Table<'_> {
             choices.extend(self.unnamed_tallies());
         }
         choices.extend(self.values(&known, Role::Outcome));
+        if self.columns.len() > known.len()
+            && self.columns.iter().all(Column::is_zeros_and_ones)
+            && !is_named
+        {
+            let all: Vec<usize> = (0..self.columns.len()).collect();
+            choices.push(Choice::new(
+                "Each column holds a group’s outcomes",
+                self.blank.with(Role::Outcome, &all),
+            ));
+        }
         let names_sides =
             |cell: &str| cells::is_run(cell) || headings::mentions(cell, "heads tails");
         let are_spins =
@@ -83,17 +97,14 @@ impl Table<'_> {
             return self.face_tallies(&numbered);
         }
         if !self.has_headings() && (self.height() < 2 || self.is_ragged() || titles.len() == 1) {
-            return if first.is_label() && first.is_numbering() {
-                Vec::new()
-            } else {
-                self.list_of(Role::Face)
-            };
+            return self.list_of_faces();
         }
         let names_rolls =
             |column: &Column| column.heading == Heading::Outcome && !column.is_numbering();
         let is_numbered = self.has_headings()
             && first.is_numbering()
-            && (first.title.is_empty() || self.columns.iter().any(names_rolls));
+            && (first.title.is_empty()
+                || headings::mentions(first.title, "roll") && self.columns.iter().any(names_rolls));
         let faces = self.those(&|column| {
             let is_other =
                 matches!(column.heading, Heading::Count | Heading::Share | Heading::Trials);
@@ -113,6 +124,26 @@ impl Table<'_> {
             choices.extend(self.with_counts(first, Role::Face).into_iter().skip(1).take(2));
         }
         choices
+    }
+
+    /// A list of rolls, unless it is as long as a die has faces and may be their counts.
+    fn list_of_faces(&self) -> Vec<Choice> {
+        let first = &self.columns[0];
+        let all: Vec<usize> = (0..self.columns.len()).collect();
+        let role = if all.len() == 1 { Role::Count } else { Role::FaceCount };
+        let counts = Choice::new("The count of each face, from 1 up", self.blank.with(role, &all));
+        let numbers =
+            self.columns.iter().flat_map(|column| &column.values).map(|cell| number::natural(cell));
+        let numbers: Vec<u64> = numbers.collect::<Option<_>>().unwrap_or_default();
+        let may_count = self.kind == Kind::Faces
+            && (all.len() == 1 || self.height() == 1)
+            && [4, 6, 8, 10, 12, 20].contains(&numbers.len())
+            && numbers.iter().any(|&count| count == 0 || count > numbers.len().max(6) as u64);
+        match first.heading {
+            Heading::Count if all.len() == 1 => vec![counts],
+            _ if first.is_label() && first.is_numbering() => Vec::new(),
+            _ => self.list_of(Role::Face).into_iter().chain(may_count.then_some(counts)).collect(),
+        }
     }
 
     /// Readings in which one or all of `columns` hold an outcome or a face in each row.
@@ -154,8 +185,15 @@ impl Table<'_> {
         beside.retain(|column| {
             is_summary || (column.heading == Heading::Trials && !column.is_numbering())
         });
+        let has_shares = self.columns.iter().any(|column| column.heading == Heading::Share);
+        if is_summary && has_shares && beside.is_empty() && role == Role::Outcome {
+            return Vec::new();
+        }
         let each = Choice::new(&format!("Each value in {}", values.name()), alone.clone());
-        [each].into_iter().chain(beside.iter().map(counted)).collect()
+        let label = format!("{}, with all the counts beside it", values.name());
+        let all = (beside.len() > 1)
+            .then(|| Choice::new(&label, alone.with(Role::Count, &places(&beside))));
+        [each].into_iter().chain(beside.iter().map(counted)).chain(all).collect()
     }
 
     /// Whether no two rows have the same value in the same group, as in a table of counts.

@@ -15,7 +15,7 @@ use crate::words::{counted, grouped};
 pub const MEANINGS: [&str; 3] = ["Badly", "A little", "Barely"];
 
 fn evidence(factor: Prob) -> Evidence {
-    Evidence { factor, sides: ["fair", "loaded"] }
+    Evidence { factor, sides: ["a fair die", "a loaded die"] }
 }
 
 fn name(die: &Die) -> Rich {
@@ -51,29 +51,28 @@ pub fn headline(die: &Die, factor: Prob) -> Rich {
         ),
     };
     rich!(
-        "In {rolls} of {name}, {lean}. Over all faces there is {finding}: the Bayes factor is {odds}.",
+        "In {rolls} of {name}, {lean}. Over all faces there is {finding}. The Bayes factor is {odds}.",
         rolls = counted(rolls, "roll"),
         name,
         lean,
         finding = strong(evidence(factor).finding()),
-        odds = evidence(factor).odds("in favour of"),
+        odds = evidence(factor).odds("for"),
     )
 }
 
 pub fn notes(die: &Die, factor: Prob) -> Notes {
     let mut notes = Notes::default();
-    if factor.ln().abs() < TELLING.ln() {
-        let cases = [(true, "if it is fair"), (false, "if its chances are the shares so far")];
+    if die.rolls() > 0 && factor.ln().abs() < TELLING.ln() {
+        let cases = [(true, "if it is fair"), (false, "if it goes on leaning as it has")];
         let needed = |(is_fair, case): (bool, &str)| {
-            let more = model::rolls_to_tell(die, is_fair).filter(|_| is_fair || die.rolls() > 0)?;
+            let more = model::rolls_to_tell(die, is_fair)?;
             Some(format!("about {} more rolls {case}", grouped(more)))
         };
         let needed: Vec<String> = cases.into_iter().filter_map(needed).collect();
-        notes.findings.extend(
-            (!needed.is_empty()).then(|| {
-                format!("To reach 10 to 1, expect to need {}.", needed.join(", or ")).into()
-            }),
-        );
+        notes.findings.extend((!needed.is_empty()).then(|| {
+            format!("For a Bayes factor of 10 to 1, expect to need {}.", needed.join(", or "))
+                .into()
+        }));
     }
     // Below 3 to 1 a factor finds nothing, so only a finding the other way round is dissent.
     let contradicts =

@@ -78,8 +78,9 @@ fn row(scene: &Scene<Groups>, place: usize, count: Count) -> Element {
     checked(scene.drafts, el("div.counts").child(name).child(yes).child(size).child(remove))
 }
 
-pub fn settings(scene: &Scene<Groups>) -> Element {
-    let (groups, many) = (scene.data, scene.data.counts().len());
+/// What counts as better, and by how much.
+pub fn aim(scene: &Scene<Groups>) -> Option<Element> {
+    let groups = scene.data;
     let better = |(label, lower): (&str, bool)| {
         choice(
             label,
@@ -98,6 +99,11 @@ pub fn settings(scene: &Scene<Groups>) -> Element {
         // A phone's keypad for decimals may have no minus sign.
         group("Smallest gain that matters", vec![field.class("short").into(), word("points")])
     });
+    groups.pair().map(|_| checked(scene.drafts, el("div.apart").child(better).child(margin)))
+}
+
+pub fn settings(scene: &Scene<Groups>) -> Element {
+    let (groups, many) = (scene.data, scene.data.counts().len());
     let pair = groups.pair().filter(|_| many > 2).map(|pair| {
         let menu = |name: &str, side: usize| {
             let option = |place: usize| {
@@ -113,13 +119,12 @@ pub fn settings(scene: &Scene<Groups>) -> Element {
             vec![menu("Group to compare", 1), word("from"), menu("Group to compare with", 0)],
         )
     });
-    el("div.settings")
-        .child(
-            (many > 1).then(|| checked(scene.drafts, el("div.apart").child(better).child(margin))),
-        )
-        .child(pair)
-        .child(prior_form::view(
-            scene,
-            if many > 1 { "Before the data, for every group" } else { "Before the data" },
-        ))
+    el("div.settings").child(pair).child(prior_form::view(
+        scene,
+        if many > 1 {
+            "Prior: your belief before the data, for each group"
+        } else {
+            "Prior: your belief before the data"
+        },
+    ))
 }

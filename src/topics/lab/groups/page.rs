@@ -20,6 +20,7 @@ pub fn figure(scene: &Scene<Groups>) -> Figure {
     let kind = if family == Family::Beta { Kind::Groups } else { Kind::Events };
     Sources { examples, shown, empty: Groups::empty(family), kind, take: Groups::take }
         .offer(scene, &mut figure);
+    figure.inputs.push(fields::aim(scene).into());
     figure.afterword = fields::settings(scene).into();
     figure.under_more(form::level(scene, groups.basis.level, |groups, level| {
         groups.basis.level = level

@@ -18,7 +18,9 @@ pub fn standings(groups: &Groups, analysis: &Analysis) -> Table {
     let loss = if family == Family::Beta { "Expected loss, points" } else { "Expected loss" };
     let head = ["Group", &groups.basis.axis_title(), &interval_heading(groups), &best, loss];
     let mut table = Table::new("Groups", &head[..if analysis.pair.is_some() { 5 } else { 3 }]);
-    for (group, (law, standing)) in analysis.laws.iter().zip(&analysis.standings).enumerate() {
+    for (group, (law, standing)) in
+        analysis.laws.iter().zip(&analysis.contest.standings).enumerate()
+    {
         let (low, high) = analysis.intervals[group];
         let digits = Digits::for_rates(family, (low, high));
         let stat = |name: &str| format!("g{}.{name}", group + 1);

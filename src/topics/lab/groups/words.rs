@@ -7,7 +7,7 @@ use crate::bayes::Family;
 use crate::rich;
 use crate::topics::lab::digits::{Digits, about, chance, in_percent};
 use crate::topics::lab::prior::Prior;
-use crate::topics::lab::report::{Notes, differ, disagree};
+use crate::topics::lab::report::{self, Notes, differ, disagree};
 use crate::ui::Rich;
 use crate::ui::rich::{listed, strong, tint};
 
@@ -54,7 +54,10 @@ pub fn headline(groups: &Groups, analysis: Option<&Analysis>) -> Rich {
             too_little,
             empty = names(groups, &empty)
         ),
-        _ if analysis.is_driven_by_prior() => {
+        _ if analysis.contest.is_unearned => {
+            rich!("{too_little} Any lead in the figures below comes from the prior.", too_little)
+        }
+        _ if analysis.contest.is_driven_by_prior() => {
             rich!("{too_little} The figures below owe a great deal to the prior.", too_little)
         }
         2 => rich!(
@@ -94,12 +97,20 @@ fn single(groups: &Groups, analysis: &Analysis) -> Rich {
 
 /// The direction and the size of the gap within the pair.
 fn gap(groups: &Groups, pair: &Pair) -> Rich {
-    let [first, second] = pair.groups.map(|group| name(groups, group));
-    let [low, median, high] = pair.difference.unwrap_or(pair.ratio.map(f64::ln));
-    let (amount, range) = pair.difference.map_or_else(|| ratio(pair.ratio), difference);
+    let [mut first, mut second] = pair.groups.map(|group| name(groups, group));
+    let [mut low, mut median, mut high] = pair.difference.unwrap_or(pair.ratio.map(f64::ln));
+    // A difference is told from the side of whichever is better, as the next sentence is.
+    if pair.difference.is_some()
+        && (median < 0.0) != groups.lower_is_better
+        && !is_slight(low, median, high)
+    {
+        (first, second, low, median, high) = (second, first, -high, -median, -low);
+    }
+    let (amount, range) =
+        if pair.difference.is_some() { difference([low, median, high]) } else { ratio(pair.ratio) };
     let side = if median < 0.0 { "lower" } else { "higher" };
     let look = match pair.difference {
-        _ if median.abs() < (high - low) / 1000.0 => {
+        _ if is_slight(low, median, high) => {
             rich!("about the same for {second} as for {first}", second, first)
         }
         Some(_) => {
@@ -116,6 +127,10 @@ fn gap(groups: &Groups, pair: &Pair) -> Rich {
         level = level(groups),
         range
     )
+}
+
+fn is_slight(low: f64, median: f64, high: f64) -> bool {
+    median.abs() < (high - low) / 1000.0
 }
 
 /// The size of a difference, and its interval.
@@ -136,11 +151,11 @@ fn ratio(ends: [f64; 3]) -> (Rich, String) {
 }
 
 fn winner_of_two(groups: &Groups, analysis: &Analysis) -> Rich {
-    match analysis.leaders()[..] {
+    match analysis.contest.leaders[..] {
         [leader] => rich!(
             "{leader} is {likely} likely to have the {best} rate.",
             leader = name(groups, leader),
-            likely = strong(chance("", analysis.standings[leader].best)),
+            likely = strong(chance("", analysis.contest.standings[leader].best)),
             best = best(groups),
         ),
         _ => rich!("Each is as likely as the other to have the {best} rate.", best = best(groups)),
@@ -148,11 +163,11 @@ fn winner_of_two(groups: &Groups, analysis: &Analysis) -> Rich {
 }
 
 fn winner_of_many(groups: &Groups, analysis: &Analysis) -> Rich {
-    let (leaders, rate, best) = (analysis.leaders(), groups.basis.rate(), best(groups));
-    let likely = strong(chance("", analysis.standings[leaders[0]].best));
+    let (leaders, rate, best) = (&analysis.contest.leaders, groups.basis.rate(), best(groups));
+    let likely = strong(chance("", analysis.contest.standings[leaders[0]].best));
     match leaders[..] {
         [leader] => rich!(
-            "{leader} is the likeliest to have the {best} {rate}, at {estimate}. The chance that it does is {likely}.",
+            "{leader} is the likeliest to have the {best} {rate}. Its rate is {estimate}, and it is {likely} likely to be the {best}.",
             leader = name(groups, leader),
             best,
             rate,
@@ -161,7 +176,7 @@ fn winner_of_many(groups: &Groups, analysis: &Analysis) -> Rich {
         ),
         _ => rich!(
             "{leaders} tie: each is {likely} likely to have the {best} {rate}.",
-            leaders = names(groups, &leaders),
+            leaders = names(groups, leaders),
             likely,
             best,
             rate
@@ -177,7 +192,7 @@ pub fn beating(groups: &Groups) -> String {
     let points = if size == "1" { "1 point".to_owned() } else { format!("{size} points") };
     match groups.margin() {
         0.0 => format!("be {better}"),
-        ..0.0 => format!("be at most {points} {worse}"),
+        ..0.0 => format!("be {better}, or under {points} {worse}"),
         _ => format!("be over {points} {better}"),
     }
 }
@@ -185,8 +200,7 @@ pub fn beating(groups: &Groups) -> String {
 pub fn notes(groups: &Groups, analysis: &Analysis) -> Notes {
     let (counts, prior, mut notes) = (groups.counts(), groups.basis.prior(), Notes::default());
     let is_told = counts.iter().all(|count| count.size > 0.0);
-    if let Some(pair) = analysis.pair.as_ref().filter(|_| is_told && !analysis.is_driven_by_prior())
-    {
+    if let Some(pair) = analysis.pair.as_ref().filter(|pair| pair.is_telling) {
         notes.findings.extend((counts.len() > 2).then(|| gap(groups, pair)));
         notes.findings.extend((counts.len() > 2 || groups.margin() != 0.0).then(|| {
             let [first, second] = pair.groups.map(|group| name(groups, group));
@@ -203,9 +217,20 @@ pub fn notes(groups: &Groups, analysis: &Analysis) -> Notes {
     let clashing: Vec<usize> =
         (0..counts.len()).filter(|&group| prior.clashes_with(counts[group])).collect();
     if !clashing.is_empty() {
+        let whose = if counts.len() > 1 {
+            rich!(" for {groups}", groups = names(groups, &clashing))
+        } else {
+            Rich::default()
+        };
+        notes.cautions.push(report::clash(whose));
+    }
+    if let Some(Pair { groups: pair, difference: None, is_telling: true, .. }) = &analysis.pair
+        && let Some(&group) = pair.iter().find(|&&group| counts[group].yes == 0)
+    {
+        let name = name(groups, group);
         notes.cautions.push(rich!(
-            "The prior clashes with the data for {groups}: it gave under 1% to counts this far out. Check both.",
-            groups = names(groups, &clashing)
+            "With no events for {name}, the size of the ratio depends heavily on the prior.",
+            name
         ));
     }
     notes.cautions.extend(dissent(groups, analysis).filter(|_| is_told));
@@ -229,8 +254,8 @@ fn dissent(groups: &Groups, analysis: &Analysis) -> Option<Rich> {
             .into(),
         );
     }
-    let leader = analysis.leaders()[0];
-    let (now, check) = (analysis.standings[leader].best, analysis.check?);
+    let leader = analysis.contest.leaders[0];
+    let (now, check) = (analysis.contest.standings[leader].best, analysis.contest.check?);
     disagree(now, check).then(|| {
         rich!(
             "The prior matters here. A weak one, centred on the pooled rate, takes the chance that {leader} is {best} from {now} to {check}.",

@@ -33,7 +33,7 @@ impl Panel for FairDie {
         figure.inputs = vec![description(scene).into(), counts(scene).into()];
         let examples = Die::examples();
         let shown = examples.iter().position(|(_, example)| example.faces() == die.faces());
-        Sources { examples, shown, empty: die.emptied(), kind: Kind::Rolls, take: Die::take }
+        Sources { examples, shown, empty: die.emptied(), kind: Kind::Faces, take: Die::take }
             .offer(scene, &mut figure);
         figure.show(results::chart(die, &faces));
         figure.show(results::meanings(die, factor));

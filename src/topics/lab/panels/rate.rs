@@ -51,8 +51,11 @@ impl Panel for OneRate {
         let ahead = answer.ahead(rate);
         figure.show(words::table(rate, &answer, ahead));
         words::notes(rate, &answer, ahead).close(rate, &mut figure);
-        let settings =
-            [question(scene), intervals(scene), prior_form::view(scene, "Before the data")];
+        let settings = [
+            question(scene),
+            intervals(scene),
+            prior_form::view(scene, "Prior: your belief before the data"),
+        ];
         figure.afterword = el("div.settings").children(settings).into();
         figure.under_more(further_questions(scene));
         figure.under_more(form::level(scene, rate.basis.level, |rate, level| {

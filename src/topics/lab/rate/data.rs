@@ -155,6 +155,7 @@ impl Rate {
         };
         if !adding {
             self.basis.take_words(found);
+            self.range = (0.0, 1.0);
         }
         Ok(())
     }

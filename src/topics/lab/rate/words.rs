@@ -5,7 +5,7 @@ use crate::bayes::{Family, Prob, Strength};
 use crate::chart::Tone;
 use crate::rich;
 use crate::topics::lab::digits::{Digits, about, chance, in_percent};
-use crate::topics::lab::report::{Notes, differ, disagree};
+use crate::topics::lab::report::{self, Notes, differ, disagree};
 use crate::ui::evidence::Evidence;
 use crate::ui::rich::{number, prob, strong, tint};
 use crate::ui::{Rich, Table, format};
@@ -47,6 +47,10 @@ pub fn headline(rate: &Rate, answer: &Answer) -> Rich {
             level,
             interval
         ),
+        // With none of one kind, an estimate would be the prior's and not the data's.
+        trials if [0, trials].contains(&rate.count().yes) => {
+            rich!("You can be {level}% sure that the {name} is {interval}.", level, name, interval)
+        }
         _ => rich!(
             "The {name} is {mean}, and you can be {level}% sure that it is {interval}.",
             name,
@@ -68,19 +72,28 @@ pub fn headline(rate: &Rate, answer: &Answer) -> Rich {
 }
 
 fn evidence(answer: &Answer, null: f64) -> Evidence {
-    Evidence { factor: answer.factor(null), sides: ["that rate", "another"] }
+    Evidence { factor: answer.factor(null), sides: ["exactly that rate", "some other rate"] }
 }
 
 pub fn notes(rate: &Rate, answer: &Answer, ahead: Option<[u64; 2]>) -> Notes {
     let mut notes = Notes::default();
+    if rate.count().yes == 0 && rate.trials() > 0 && answer.kind == Interval::Central {
+        let (level, limit) = (rate.basis.level.get(), answer.law.quantile(rate.basis.mass()));
+        let limit = strong(digits(answer).size(limit));
+        notes.findings.push(rich!(
+            "How high could it be? You can be {level}% sure that it is under {limit}.",
+            level = level.to_string(),
+            limit
+        ));
+    }
     if let Some(null) = rate.null() {
         let evidence = evidence(answer, null);
         notes.findings.push(rich!(
-            "Is the {name} exactly {null}%, or another from the prior? There is {finding}: the Bayes factor is {odds}.",
+            "Is the {name} exactly {null}%? There is {finding}. Weighed against the prior, the data run {odds}.",
             name = rate.basis.rate(),
             null = in_percent(null),
             finding = strong(evidence.finding()),
-            odds = number("log10-factor", evidence.factor.log10(), evidence.odds("in favour of")),
+            odds = number("log10-factor", evidence.factor.log10(), evidence.odds("for")),
         ));
     }
     notes.findings.extend(ahead.map(|ends| prediction(rate, ends)));
@@ -88,7 +101,7 @@ pub fn notes(rate: &Rate, answer: &Answer, ahead: Option<[u64; 2]>) -> Notes {
         notes.cautions.push("A flat or U-shaped belief has no single shortest interval, so this is the central one.".into());
     }
     if answer.prior.clashes_with(rate.count()) {
-        notes.cautions.push("The prior and the data clash: the prior gave under 1% to counts this far out. Check both.".into());
+        notes.cautions.push(report::clash(Rich::default()));
     }
     let others = rate.other_priors().into_iter().filter(|_| rate.trials() > 0);
     notes
@@ -104,7 +117,7 @@ fn prediction(rate: &Rate, ends: [u64; 2]) -> Rich {
     };
     let [low, high] = ends.map(grouped);
     rich!(
-        "In {trials} more, the {count} is at least {level}% likely to be {range}.",
+        "Out of {trials} more, the {count} is at least {level}% likely to be {range}.",
         trials = grouped(rate.ahead.get() as u64),
         count,
         level = rate.basis.level.get().to_string(),
