@@ -2,7 +2,7 @@
 
 use crate::deck::{Chapter, Course, Door};
 use crate::panel::Entry;
-use crate::topics::{chance, closing, code, coin, dice, lab, sheet, zoo};
+use crate::topics::{chance, closing, code, coin, dice, homework, lab, practice, sheet, zoo};
 
 macro_rules! panels {
     ($($topic:ident :: $panel:ident),*) => { &[$(Entry::of::<$topic::panels::$panel>()),*] };
@@ -24,7 +24,8 @@ const CHAPTERS: &[Chapter] = &[
             chance::Frequency,
             chance::Conditional,
             chance::Belief,
-            chance::Theorem
+            chance::Theorem,
+            practice::ProbabilityProblems
         ],
     },
     Chapter {
@@ -35,7 +36,13 @@ const CHAPTERS: &[Chapter] = &[
             picture: dice::door,
             opens: "dice-problem",
         }),
-        panels: panels![dice::DiceProblem, dice::DiceTable, dice::DiceAgain, dice::DiceMystery],
+        panels: panels![
+            dice::DiceProblem,
+            dice::DiceTable,
+            dice::DiceAgain,
+            dice::DiceMystery,
+            practice::DiceProblems
+        ],
     },
     Chapter {
         section: "Learn",
@@ -60,7 +67,8 @@ const CHAPTERS: &[Chapter] = &[
             coin::ThreeCurves,
             coin::EuroPriors,
             coin::YourPrior,
-            coin::EuroVerdict
+            coin::EuroVerdict,
+            practice::EuroProblems
         ],
     },
     Chapter {
@@ -71,21 +79,39 @@ const CHAPTERS: &[Chapter] = &[
             picture: zoo::door,
             opens: "zoo-problem",
         }),
-        panels: panels![zoo::ZooProblem, zoo::ZooShares, zoo::ZooEvidence, zoo::ZooAnswer],
+        panels: panels![
+            zoo::ZooProblem,
+            zoo::ZooShares,
+            zoo::ZooEvidence,
+            zoo::ZooAnswer,
+            practice::ZooProblems
+        ],
     },
     Chapter {
         section: "Learn",
-        name: "Your turn",
+        name: "In short",
         door: None,
-        panels: panels![closing::Summary, sheet::Workbench, closing::Credits],
+        panels: panels![closing::Summary, closing::Credits],
+    },
+    Chapter {
+        section: "Practise",
+        name: "Practice",
+        door: None,
+        panels: panels![practice::Practice],
     },
     Chapter {
         section: "Lab",
         name: "The lab",
         door: None,
-        panels: panels![lab::OneRate, lab::Compare, lab::Counts, lab::FairDie],
+        panels: panels![lab::OneRate, lab::Compare, lab::Counts, lab::FairDie, sheet::Workbench],
     },
     Chapter { section: "Teach", name: "Teach", door: None, panels: panels![closing::Teach] },
+    Chapter {
+        section: "Teach",
+        name: "Homework",
+        door: None,
+        panels: panels![homework::HomeworkPage],
+    },
 ];
 
 /// Frozen: saved links depend on it. A step that is renamed must be renamed here too.

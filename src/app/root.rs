@@ -177,6 +177,11 @@ impl App {
                 let instead = "Select the answer and copy it yourself.";
                 browser::copy(&format!("{result}\n{link}"), "Result copied.", instead, send);
             }
+            Request::CopyLink(fragment) => {
+                let instead = "Open it, and copy it from the address bar.";
+                browser::copy(&[&self.page, &*fragment].concat(), "Link copied.", instead, send);
+            }
+            Request::Print => drop(web_sys::window().map(|window| window.print())),
             Request::CopyTable(place) => {
                 let text = export::table_text(&self.deck, place).unwrap_or_default();
                 let news = "Table copied. Paste it into a spreadsheet.";

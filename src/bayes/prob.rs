@@ -1,7 +1,7 @@
 //! A probability that cannot underflow, and stays an exact fraction for as long as one fits.
 
 use num_rational::Ratio;
-use num_traits::{CheckedAdd, CheckedDiv, CheckedMul};
+use num_traits::{CheckedAdd, CheckedDiv, CheckedMul, CheckedSub};
 use std::iter::{Product, Sum};
 use std::ops::{Add, Div, Mul};
 
@@ -86,6 +86,14 @@ impl Prob {
         match self.fraction() {
             Some((top, bottom)) => Self::ratio(bottom.saturating_sub(top), bottom),
             None => Self::inexact((-self.ln.exp_m1()).max(f64::MIN_POSITIVE)),
+        }
+    }
+
+    /// `None` if that would be negative.
+    pub fn minus(self, other: Self) -> Option<Self> {
+        match self.exact.zip(other.exact).and_then(|(a, b)| a.checked_sub(&b)) {
+            Some(exact) => Some(Self::from_exact(exact)),
+            None => (self.ln >= other.ln).then(|| Self::inexact(self.value() - other.value())),
         }
     }
 

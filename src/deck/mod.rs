@@ -19,13 +19,14 @@ pub use saved::Record;
 pub use state::{History, Origin, State};
 pub use tasks::{Attempt, Outcome};
 
-use crate::input::AnyTopic;
+use crate::input::{AnyTopic, Notes};
 use crate::panel::{Entry, Job, Scene};
 use crate::ui::action::{Change, Dialog, Look, Notice};
 use crate::ui::{Action, Draft, Figure, View};
 use editing::Gesture;
 use running::Running;
 use shelf::Shelf;
+use std::rc::Rc;
 
 pub struct Deck {
     pub course: &'static Course,
@@ -54,6 +55,7 @@ struct Work {
     /// Where Continue goes.
     bookmark: Option<Position>,
     skips_code: bool,
+    notes: Notes,
     /// How each step's view was left. It is not saved.
     views: Vec<(Position, View)>,
 }
@@ -121,6 +123,7 @@ impl Deck {
             view: &self.view,
             drafts: &self.drafts,
             job: self.job.as_deref(),
+            notes: &self.work.notes,
         }
     }
 
@@ -137,7 +140,11 @@ impl Deck {
             }
         };
         let may_reach_goal = !matches!(action, Action::Go(_));
+        let before = self.now.data.clone();
         self.perform(action);
+        if may_reach_goal && !Rc::ptr_eq(&before, &self.now.data) && !self.attempt.is_shown {
+            self.now.data.take_notes(&mut self.work.notes);
+        }
         self.overlay.blank &= self.mode != Mode::Reading;
         self.update_job();
         if may_reach_goal {

@@ -23,7 +23,7 @@ impl Deck {
     }
 
     pub fn records(&self) -> Vec<Record> {
-        let Work { shelf, prior, progress, bookmark, skips_code, views: _ } = &self.work;
+        let Work { shelf, prior, progress, bookmark, skips_code, notes, views: _ } = &self.work;
         let step = |at: Position| {
             format!("#/{}?step={}", self.course.panel(at.place).prose.slug, self.course.step(at).id)
         };
@@ -40,6 +40,8 @@ impl Deck {
                 .iter()
                 .map(|(at, state)| ("prior".to_owned(), link::to_state(self.course, *at, state))),
         );
+        records
+            .extend(notes.all().iter().map(|(name, text)| (format!("note {name}"), text.clone())));
         records.extend(bookmark.map(|at| ("bookmark".to_owned(), step(at))));
         records.extend(skips_code.then(|| ("skip-code".to_owned(), "1".to_owned())));
         records
@@ -70,6 +72,7 @@ impl Deck {
                 ("task", link) => {
                     self.work.progress.extend(self.position(link).zip(Outcome::named(value)))
                 }
+                ("note", name) => self.work.notes.put(name, value.clone()),
                 ("prior", _) => self.work.prior = self.read(value),
                 ("bookmark", _) => self.work.bookmark = self.position(value),
                 ("skip-code", _) => self.work.skips_code = true,

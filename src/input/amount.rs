@@ -50,20 +50,6 @@ impl Chance {
     pub fn get(&self) -> f64 {
         self.0.value.value()
     }
-
-    /// Whether this is a right way to give `exact`. A fraction must equal it. A decimal or a
-    /// percentage may be rounded, if it keeps two significant digits and is not 0 or 1.
-    pub fn stands_for(&self, exact: Prob) -> bool {
-        let (text, given) = (&*self.0.text, self.prob());
-        if text.contains('/') || given.is_zero() || given.is_one() || given.ties_with(exact) {
-            return given.ties_with(exact);
-        }
-        let mantissa = text.split(['e', 'E']).next().unwrap_or(text);
-        let digits =
-            mantissa.chars().filter(char::is_ascii_digit).skip_while(|&c| c == '0').count();
-        let last_place = 10_f64.powf((given.log10() + 1e-12).floor() + 1.0 - digits as f64);
-        digits >= 2 && (given.value() - exact.value()).abs() <= last_place * 0.500_000_001
-    }
 }
 
 impl Value for Chance {

@@ -1,8 +1,10 @@
 //! What a reader supplies: typed numbers, link values and pasted tables, with their limits.
 
 mod amount;
+pub mod answer;
 pub mod limits;
 pub mod lists;
+mod notes;
 pub mod number;
 pub mod pasted;
 mod progress;
@@ -14,6 +16,7 @@ mod topic;
 mod value;
 
 pub use amount::{Chance, Weight};
+pub use notes::Notes;
 pub use progress::Progress;
 pub use query::Query;
 pub use records::{Cover, Records};

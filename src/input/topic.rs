@@ -1,6 +1,6 @@
 //! What every topic's data can do, and the same with its type erased.
 
-use super::{Query, Refusal};
+use super::{Notes, Query, Refusal};
 use std::any::Any;
 use std::rc::Rc;
 
@@ -36,6 +36,9 @@ pub trait Topic: Clone + PartialEq + 'static {
     }
 
     fn take(&mut self, _part: Part, _from: &Self) {}
+
+    /// Called after each change, to note what should outlast this data.
+    fn remember(&self, _notes: &mut Notes) {}
 }
 
 pub type Data = Rc<dyn AnyTopic>;
@@ -44,6 +47,7 @@ pub trait AnyTopic: Any {
     fn query(&self) -> Query;
     fn equals(&self, other: &dyn AnyTopic) -> bool;
     fn describe(&self) -> Summary;
+    fn take_notes(&self, notes: &mut Notes);
     fn part_name(&self, part: Part) -> Option<String>;
     /// This data with another's part. `None` if that changes nothing, or is of another topic.
     fn with(&self, part: Part, from: &dyn AnyTopic) -> Option<Data>;
@@ -68,6 +72,10 @@ impl<T: Topic> AnyTopic for T {
 
     fn describe(&self) -> Summary {
         self.summary()
+    }
+
+    fn take_notes(&self, notes: &mut Notes) {
+        self.remember(notes);
     }
 
     fn part_name(&self, part: Part) -> Option<String> {

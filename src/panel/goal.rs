@@ -9,7 +9,7 @@ use crate::ui::{Action, Control, Figure};
 pub enum Move {
     Press(&'static str),
     Slide(&'static str, f64),
-    Type(&'static str, &'static str),
+    Type(&'static str, String),
     Draw(&'static str, &'static [Point]),
 }
 

@@ -1,7 +1,7 @@
 //! What a panel is given to draw its figure from, and the controls that change its data.
 
 use super::Job;
-use crate::input::{AnyTopic, Chance, Records, Refusal, Topic, Value};
+use crate::input::{AnyTopic, Chance, Notes, Records, Refusal, Topic, Value};
 use crate::ui::action::{Change, Look};
 use crate::ui::controls::{self, Slider};
 use crate::ui::{Draft, Edit, Element, Knob, Scale, View, format};
@@ -22,11 +22,12 @@ pub struct Scene<'a, D: ?Sized> {
     pub view: &'a View,
     pub drafts: &'a [Draft],
     pub job: Option<&'a dyn Job>,
+    pub notes: &'a Notes,
 }
 
 impl<'a> Scene<'a, dyn AnyTopic> {
     pub(super) fn typed<D: Topic>(&self) -> Scene<'a, D> {
-        let Self { data, previous, is_own, may_tell, is_playing, view, drafts, job } = *self;
+        let Self { data, previous, is_own, may_tell, is_playing, view, drafts, job, notes } = *self;
         let data = data.get().expect("a panel's data comes from its own story or reader");
         Scene {
             data,
@@ -37,6 +38,7 @@ impl<'a> Scene<'a, dyn AnyTopic> {
             view,
             drafts,
             job,
+            notes,
         }
     }
 }

@@ -5,6 +5,8 @@ pub mod closing;
 pub mod code;
 pub mod coin;
 pub mod dice;
+pub mod homework;
 pub mod lab;
+pub mod practice;
 pub mod sheet;
 pub mod zoo;

@@ -144,6 +144,9 @@ pub enum Request {
     /// The table at this place among the figure's results.
     CopyTable(usize),
     SaveTable(usize),
+    /// Copies a link to this fragment.
+    CopyLink(Rc<str>),
+    Print,
     Share,
     Present(bool),
     /// Starts presenting from the lesson's first step.

@@ -7,6 +7,7 @@ pub mod crowd;
 pub mod evidence;
 pub mod excerpt;
 mod figure;
+pub mod files;
 pub mod format;
 pub mod icons;
 pub mod mathml;

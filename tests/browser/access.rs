@@ -42,6 +42,14 @@ fn axe_finds_nothing() {
         }
         for link in [
             "workbench?problem=1",
+            "practice?skill=again&work=10000|||;7!",
+            "practice?skill=table&help=setup",
+            "practice?skill=predict&work=01000|||",
+            "practice?skill=reading",
+            "homework?set=odds:1:6",
+            "homework?set=odds:1:6&student=A&view=2",
+            "homework?set=odds:1:6&view=mark",
+            "homework?set=again:2:6&view=print",
             "welcome?embed=1",
             "theorem?present=1",
             "theorem?notes=1",

@@ -9,6 +9,7 @@ mod lab;
 mod motion;
 mod navigation;
 mod own_data;
+mod practice;
 mod presenting;
 mod random_use;
 mod resilience;
@@ -25,4 +26,5 @@ mod key {
     pub const LEFT: &str = "\u{e012}";
     pub const UP: &str = "\u{e013}";
     pub const RIGHT: &str = "\u{e014}";
+    pub const DOWN: &str = "\u{e015}";
 }

@@ -102,30 +102,6 @@ fn the_workbench_explains_slips_and_its_link_keeps_the_last_valid_table() {
 }
 
 #[test]
-fn each_worked_problem_asks_first() {
-    let page = Page::open("workbench?step=problems");
-    for (name, answer) in [
-        ("Cookies", "3/5"),
-        ("Monty Hall", "67%"),
-        ("Sweets", "20/27"),
-        ("Trick coin", "0,667"),
-        ("Two tests", "100/199"),
-    ] {
-        page.click(name);
-        page.until("!document.querySelector('[data-stat]')");
-        page.fill("Your answer", answer);
-        page.click("Check");
-        page.shows(".takeaway", "Right.");
-    }
-    page.click("Monty Hall");
-    page.fill("Your answer", &format!("1/2{}", key::ENTER));
-    page.shows(".takeaway", "Not 1/2. How likely is he to open door 3");
-    assert_eq!(page.value("document.querySelector('[data-stat]')"), json!(null));
-    page.fill("Your answer", &format!("1/3{}", key::ENTER));
-    page.shows(".takeaway", "Not quite. You said 1/3.");
-}
-
-#[test]
 fn tables_and_charts_come_out() {
     let page = Page::open("workbench?priors=1,3&name=%3D1%2B1&name=a,%22b");
     page.spy();

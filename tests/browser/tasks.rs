@@ -20,7 +20,7 @@ fn in_view(page: &Page, selector: &str) -> bool {
 fn make(page: &Page, story: &Deck, next: &Move) {
     match *next {
         Move::Press(name) => page.click(name),
-        Move::Type(name, text) => page.fill(name, text),
+        Move::Type(name, ref text) => page.fill(name, text),
         Move::Slide(name, to) => {
             let figure = story.figure();
             let Some((_, Control::Slide { scale, value, .. })) =

@@ -5,6 +5,8 @@ mod dice;
 mod lab;
 mod numbers;
 mod pasted;
+mod populations;
+mod practice;
 mod seeds;
 mod support;
 mod zoo;

@@ -1,5 +1,6 @@
 use crate::support::exactly;
 use bayes_live::bayes::Prob;
+use bayes_live::input::answer::Answer;
 use bayes_live::input::number::{amount, count, probability, within};
 use bayes_live::input::{Chance, Refusal, Value, Weight};
 use wasm_bindgen_test::wasm_bindgen_test;
@@ -68,7 +69,7 @@ fn a_chance_keeps_every_digit() {
 #[wasm_bindgen_test(unsupported = test)]
 fn an_answer_is_exact_or_rightly_rounded() {
     let is_right =
-        |text: &str, top, bottom| Chance::read(text).unwrap().stands_for(Prob::ratio(top, bottom));
+        |text: &str, top, bottom| Answer::read(text).unwrap().stands_for(Prob::ratio(top, bottom));
     for text in ["100/199", "200/398", "0.50", "50%", "50.3%", "0,5025", "5.0e-1"] {
         assert!(is_right(text, 100, 199), "{text}");
     }

@@ -24,7 +24,9 @@ fn reset_and_clear_can_be_undone_and_redone() {
 fn typing_is_one_undo_and_a_refusal_takes_all_of_it_back() {
     let mut deck = open("welcome?heads=5");
     let mut keystrokes = |texts: [&'static str; 3]| {
-        texts.into_iter().for_each(|text| make(&mut deck, Move::Type("Number of heads", text)));
+        texts
+            .into_iter()
+            .for_each(|text| make(&mut deck, Move::Type("Number of heads", text.to_owned())));
         act(&mut deck, Change::Settle);
         (spins(&deck), deck.history().undo.len(), deck.drafts().len())
     };
@@ -37,7 +39,7 @@ fn refused_text_is_taken_once_another_field_makes_it_valid() {
     let mut deck = open("workbench?priors=1,0");
     fill(&mut deck, "Prior of hypothesis 1", "0");
     assert!(link(&deck).contains("priors=1,0&"));
-    make(&mut deck, Move::Type("Prior of hypothesis 2", "2"));
+    make(&mut deck, Move::Type("Prior of hypothesis 2", "2".to_owned()));
     fill(&mut deck, "Prior of hypothesis 2", "25");
     assert!(link(&deck).contains("priors=0,25&") && deck.drafts().is_empty());
 }

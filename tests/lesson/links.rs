@@ -18,7 +18,8 @@ fn a_link_opens_at_the_landing_step_only_when_it_carries_data() {
 }
 
 /// The steps whose headings have been reworded since format 1.
-const REWORDED: [(&str, &str, &str); 7] = [
+const REWORDED: [(&str, &str, &str); 8] = [
+    ("workbench", "The workbench", "table"),
     ("frequency", "A few trials", "few"),
     ("belief", "A clue", "clues"),
     ("euro-problem", "10 spins", "ten"),

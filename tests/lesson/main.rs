@@ -9,6 +9,7 @@ mod links;
 mod motion;
 mod new_topic;
 mod panels;
+mod practice;
 mod saved_work;
 mod sentences;
 mod story_rule;

@@ -78,9 +78,6 @@ fn sentences_at_the_edges_do_not_mislead() {
             "zoo-evidence?seen=300,200,100&size=6&draws=10&seed=1&step=0",
             "sampling cannot be trusted",
         ),
-        ("workbench?problem=5&checked=1&answer=1/2", "Not quite."),
-        ("workbench?problem=5&checked=1&answer=51%25", "Not quite."),
-        ("workbench?problem=5&checked=1&answer=50.3%25", "Right."),
     ] {
         assert!(takeaway(link).contains(expected), "{link}: {}", takeaway(link));
     }

@@ -146,11 +146,9 @@ fn to_the_verdict_leaves_the_verdicts_own_spins() {
 
 #[test]
 fn a_worked_problem_leaves_the_readers_table() {
-    let mut deck = open("workbench?priors=2,3&name=Mine");
-    press(&mut deck, &["Cookies", "Just show me"]);
-    let mut deck = open(&link(&deck));
-    press(&mut deck, &["Back to the table"]);
-    assert_eq!(link(&deck), "workbench?step=table&priors=2,3&likelihoods=&name=Mine");
+    let mut deck = open("workbench?priors=2,3&name=Mine&problem=1");
+    press(&mut deck, &["Show me", "Back to the table"]);
+    assert_eq!(link(&deck), "workbench?priors=2,3&likelihoods=&name=Mine");
 }
 
 #[test]

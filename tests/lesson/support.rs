@@ -70,8 +70,8 @@ pub fn press(deck: &mut Deck, names: &[&'static str]) {
 }
 
 #[track_caller]
-pub fn fill(deck: &mut Deck, name: &'static str, text: &'static str) {
-    make(deck, Move::Type(name, text));
+pub fn fill(deck: &mut Deck, name: &'static str, text: &str) {
+    make(deck, Move::Type(name, text.to_owned()));
     act(deck, Change::Settle);
 }
 
@@ -162,8 +162,34 @@ pub const EXTREMES: &[&str] = &[
     "heads=900000&tails=100000&prior=drawn:50,100,0,0,0",
 ];
 
-/// The same for the lab, whose pages each have their own kinds of prior and of count.
-const LAB_EXTREMES: &[(&str, &[&str])] = &[
+/// The same for the pages that have their own kinds of prior, of count or of work.
+const OWN_EXTREMES: &[(&str, &[&str])] = &[
+    (
+        "practice",
+        &[
+            "skill=conditional&seed=4294967295&work=91199|1|2|0!;0!;0!",
+            "skill=test&help=setup&mix=1",
+            "skill=table&seed=3&work=00000|||x!;0!;0!;0!;0!;;;;;9999999999999999999999999!",
+            "skill=again&seed=5&work=01000|||",
+            "skill=odds&help=none",
+            "skill=predict&seed=4",
+            "skill=beta&work=00000|||1/3;1!",
+            "skill=reading&work=00000|||9!",
+            "problem=2&help=table",
+        ],
+    ),
+    (
+        "homework",
+        &[
+            "set=table:6:6,reading:1:6&title=%3Cb%3E",
+            "set=reading:2:6&student=%3Cb%3E&view=2",
+            "set=odds:2:6&student=A&view=hand-in&work=31100|1|2|3!",
+            "set=again:1:6&view=mark",
+            "set=predict:1:6,reading:1:6&view=print",
+            "table=priors%3D0,1%26likelihoods%3D1,1&view=set",
+            "table=priors%3D0,1%26likelihoods%3D1,1&student=A&view=1",
+        ],
+    ),
     (
         "rate",
         &[
@@ -218,7 +244,7 @@ pub fn story_link(at: Position) -> String {
 /// Every step of every panel, with the story's data and with each of the extremes.
 pub fn all_links() -> Vec<String> {
     let with_data = |start: String| {
-        let own = LAB_EXTREMES.iter().find(|(slug, _)| start.starts_with(&format!("{slug}?")));
+        let own = OWN_EXTREMES.iter().find(|(slug, _)| start.starts_with(&format!("{slug}?")));
         own.map_or(EXTREMES, |own| own.1)
             .iter()
             .map(|data| format!("{start}&{data}"))

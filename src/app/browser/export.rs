@@ -5,15 +5,12 @@ use crate::chart::{Chart, Plate, canvas, svg};
 use crate::deck::{Deck, Mode};
 use crate::ui::Node;
 use crate::ui::action::Image;
+use crate::ui::files::{csv_url, delimited, text_url};
 use crate::words::capitalized;
 
 fn data_note(deck: &Deck) -> String {
     let summary = deck.now().data.describe();
     format!("{}: {}.", capitalized(summary.noun), summary.detail)
-}
-
-fn text_url(kind: &str, text: &str) -> String {
-    format!("data:{kind};charset=utf-8,{}", String::from(js_sys::encode_uri_component(text)))
 }
 
 /// `None` if the browser could not make the file, as for the others.
@@ -58,17 +55,5 @@ pub fn save_table(deck: &Deck, place: usize) -> Option<()> {
     rows.push(vec!["Data".to_owned(), data_note(deck)]);
     rows.push(vec!["Link".to_owned(), address::page() + &deck.link(Mode::Reading)]);
     let name = name.to_ascii_lowercase().replace(' ', "-");
-    // Excel needs the byte-order mark to read the file as UTF-8.
-    let text = format!("\u{feff}{}", delimited(&rows, b',')?);
-    download(&format!("{}-{name}.csv", deck.panel().prose.slug), &text_url("text/csv", &text))
-}
-
-fn delimited(rows: &[Vec<String>], delimiter: u8) -> Option<String> {
-    let mut writer = csv::WriterBuilder::new()
-        .delimiter(delimiter)
-        .flexible(true)
-        .terminator(csv::Terminator::CRLF)
-        .from_writer(Vec::new());
-    rows.iter().try_for_each(|row| writer.write_record(row)).ok()?;
-    String::from_utf8(writer.into_inner().ok()?).ok()
+    download(&format!("{}-{name}.csv", deck.panel().prose.slug), &csv_url(&rows)?)
 }

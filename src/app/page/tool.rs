@@ -3,7 +3,7 @@
 use crate::deck::{Deck, Position, link};
 use crate::ui::{Element, Figure, el, raw};
 
-/// A tab for each page of the section, named after its step.
+/// A tab for each page of the chapter, named after its step.
 pub fn heading(deck: &Deck) -> Element {
     let (course, here) = (deck.course, deck.at().place);
     let tab = |place: usize| {
@@ -11,8 +11,10 @@ pub fn heading(deck: &Deck) -> Element {
         let tab = el("a").attr("href", &link::to_story(course, at));
         tab.attr_if(place == here, "aria-current", "page").text(course.step(at).name)
     };
-    let tabs =
-        el("nav.tabs").attr("aria-label", "Pages").children(course.section_of(here).map(tab));
+    let places = course.chapters().map(|(_, places)| places).find(|places| places.contains(&here));
+    let tabs = places
+        .filter(|places| places.len() > 1)
+        .map(|places| el("nav.tabs").attr("aria-label", "Pages").children(places.map(tab)));
     let title = el("h1").attr("tabindex", "-1").text(deck.panel().prose.title);
     el("div.words").child(tabs).child(el("div.heading").child(title))
 }

@@ -1,30 +1,33 @@
-//! The reader's table, and apart from it the worked problem that they are on.
+//! The reader's table.
 
-use super::problems::{PROBLEMS, Problem};
 use super::{Line, Sheet};
-use crate::input::{Chance, Query, Refusal, Summary, Topic, Whole};
+use crate::input::{Query, Refusal, Summary, Topic, Value};
+use crate::topics::practice::{Attempt, Help, Source, Work};
 use crate::words::counted;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Bench {
     pub sheet: Sheet,
-    pub attempt: Option<Attempt>,
+    /// The classic problem that a link of format 1 opens here, by its place, and the work on it.
+    classic: Option<(usize, Work)>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Attempt {
-    /// From 1.
-    pub number: Whole<1, { PROBLEMS.len() }>,
-    pub answer: Option<Chance>,
-    /// A first answer that was wrong.
-    pub missed: Option<Chance>,
-    /// Its table is on show.
-    pub is_checked: bool,
-}
+impl Bench {
+    pub fn of(sheet: Sheet) -> Self {
+        Self { sheet, classic: None }
+    }
 
-impl Attempt {
-    pub fn problem(&self) -> &'static Problem {
-        &PROBLEMS[self.number.get() - 1]
+    pub fn attempt(&self) -> Option<(Attempt, &Work)> {
+        self.classic
+            .as_ref()
+            .map(|(place, work)| (Attempt::at(Source::Classic(*place), Help::None), work))
+    }
+
+    pub fn work(&mut self) -> Result<&mut Work, Refusal> {
+        self.classic
+            .as_mut()
+            .map(|classic| &mut classic.1)
+            .ok_or("That problem is not open.".into())
     }
 }
 
@@ -32,30 +35,21 @@ impl Topic for Bench {
     const OBSERVED: &[&str] = &["priors", "likelihoods", "name", "observation"];
 
     fn read(query: &Query) -> Result<Self, Refusal> {
-        let (sheet, answer) = (Sheet::read(query)?, query.get("answer", None)?);
-        let number = query.get("problem", Whole::<0, { PROBLEMS.len() }>::near(0))?.get();
-        let mut attempt = (number > 0).then_some(Attempt {
-            number: Whole::near(number),
-            answer,
-            missed: query.get("missed", None)?,
-            is_checked: query.get("checked", false)?,
-        });
-        // In format 1 a checked problem had `guess`, and its table stood in place of the reader's.
-        if query.get("guess", Whole::<0, 9>::near(0))?.get() > 0 {
-            attempt = attempt
-                .filter(|attempt| attempt.problem().sheet() == sheet)
-                .map(|attempt| Attempt { is_checked: true, ..attempt });
-        }
-        Ok(Self { sheet, attempt })
+        // A problem that had been checked has `guess`, and its table is then the link's.
+        let is_open = query.text("guess").is_none_or(|guess| guess == "0");
+        let work = query.get("work", query.read("answer", Work::default(), Work::answering)?)?;
+        let classic = match Attempt::read_classic(query)? {
+            Some(Source::Classic(place)) if is_open => Some((place, work)),
+            _ => None,
+        };
+        Ok(Self { sheet: Sheet::read(query)?, classic })
     }
 
     fn write(&self, query: &mut Query) {
         self.sheet.write(query);
-        if let Some(Attempt { number, answer, missed, is_checked }) = &self.attempt {
-            query.put("problem", number);
-            query.put("checked", is_checked);
-            answer.iter().for_each(|answer| query.put("answer", answer));
-            missed.iter().for_each(|missed| query.put("missed", missed));
+        if let Some((place, work)) = &self.classic {
+            query.put_text("problem", (place + 1).to_string());
+            query.put_text("work", work.write());
         }
     }
 

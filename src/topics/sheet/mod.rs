@@ -1,9 +1,8 @@
-//! A Bayes table of the reader's own, and problems to try on it.
+//! A Bayes table of the reader's own.
 
 mod data;
 mod editor;
 pub mod panels;
-mod problems;
 mod table;
 
 pub use data::Bench;

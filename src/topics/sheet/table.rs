@@ -91,11 +91,25 @@ impl Sheet {
         }
     }
 
+    /// Each name, or its kind and number if it has none.
+    pub fn names(&self, line: Line) -> Vec<String> {
+        let name = |place: usize| match (self.name(line, place).trim(), line) {
+            ("", Line::Hypothesis) => format!("Hypothesis {}", place + 1),
+            ("", Line::Observation) => format!("Observation {}", place + 1),
+            (name, _) => name.to_owned(),
+        };
+        (0..self.count(line)).map(name).collect()
+    }
+
+    /// The priors, and each observation's likelihoods.
+    pub fn numbers(&self) -> (Vec<Prob>, Vec<Vec<Prob>>) {
+        let columns = self.columns.iter().map(|column| column.iter().map(Chance::prob).collect());
+        (self.priors.iter().map(Weight::prob).collect(), columns.collect())
+    }
+
     /// `Impossible` only while the table is empty.
     pub fn update(&self) -> Result<Update, Impossible> {
-        let columns: Vec<Vec<Prob>> =
-            self.columns.iter().map(|column| column.iter().map(Chance::prob).collect()).collect();
-        let priors: Vec<Prob> = self.priors.iter().map(Weight::prob).collect();
+        let (priors, columns) = self.numbers();
         table::update(&priors, &columns.iter().map(Vec::as_slice).collect::<Vec<_>>())
     }
 

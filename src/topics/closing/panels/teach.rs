@@ -18,7 +18,7 @@ const TALK: [(&str, &str, &str, &str); 7] = [
     ("22–29", "five-coins", "Five coins", "Go from the table to a curve."),
     ("29–36", "euro-priors", "Two priors", "Groups spin real coins. Paste their tallies."),
     ("36–43", "euro-verdict", "The verdict", "Vote, then go as far as the ratio."),
-    ("43–45", "workbench", "Homework", "Set one of the five problems."),
+    ("43–45", "homework", "Homework", "Give out one link. Codes come back, marked here."),
 ];
 
 impl Panel for Teach {

@@ -64,7 +64,7 @@ impl Panel for CodePmf {
     }
 
     fn goal(Try::Pmf: Try, scene: &Scene<Names>) -> Goal {
-        Goal::new(scene.data.0.len() == 3, &[Move::Type(FIELD, "rain, sun, snow")])
+        Goal::new(scene.data.0.len() == 3, &[Move::Type(FIELD, "rain, sun, snow".to_owned())])
     }
 
     fn figure(_: Step, scene: &Scene<Names>) -> Figure {

@@ -1,0 +1,3 @@
+mod homework;
+
+pub use homework::HomeworkPage;
