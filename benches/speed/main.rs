@@ -7,6 +7,8 @@ mod controls;
 #[path = "../../tests/browser/harness/mod.rs"]
 mod harness;
 #[cfg(not(target_arch = "wasm32"))]
+mod homework;
+#[cfg(not(target_arch = "wasm32"))]
 mod lab;
 #[cfg(not(target_arch = "wasm32"))]
 mod motion;
@@ -15,11 +17,12 @@ mod whole_page;
 
 #[cfg(not(target_arch = "wasm32"))]
 fn main() {
-    let sections: [(&str, fn()); 8] = [
+    let sections: [(&str, fn()); 9] = [
         ("size", whole_page::size),
         ("start", whole_page::start),
         ("controls", controls::report),
         ("lab", lab::report),
+        ("homework", homework::report),
         ("motion", motion::report),
         ("spin", whole_page::spin),
         ("reading", whole_page::reading),

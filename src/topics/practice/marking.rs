@@ -4,6 +4,9 @@ use super::problem::{Problem, Rule, Slip, Unit};
 use crate::bayes::Prob;
 use crate::input::answer::Answer;
 
+/// Rounding along the way moves an answer by less than this ratio, so beyond it none is tried.
+const MOST_DRIFT: f64 = 1.5;
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Mark {
     Right,
@@ -39,7 +42,9 @@ pub fn mark(
     if let Some((slip, _)) = about.slips.iter().find(|(_, value)| answer.stands_for(*value)) {
         return Mark::Wrong(Some(*slip));
     }
-    if !answer.is_fraction()
+    let is_near = (answer.value.ln() - exact.ln()).abs() < MOST_DRIFT.ln();
+    if is_near
+        && !answer.is_fraction()
         && rounded_along_the_way(problem, cell).any(|value| answer.stands_for(value))
     {
         return Mark::Right;

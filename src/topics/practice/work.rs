@@ -21,8 +21,8 @@ pub enum Help {
 impl Help {
     /// Each with its name in links, and its label.
     pub const ALL: [(Self, &str, &str); 3] = [
-        (Self::Table, "table", "The table"),
-        (Self::Setup, "setup", "The set-up"),
+        (Self::Table, "table", "Most"),
+        (Self::Setup, "setup", "Some"),
         (Self::None, "none", "None"),
     ];
 }

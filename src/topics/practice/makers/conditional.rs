@@ -5,7 +5,7 @@ use crate::topics::practice::problem::{Cell, Grid, Picture, Problem, Rule, Unit}
 use crate::topics::practice::setting::Setting;
 use crate::words::capitalized;
 
-pub fn work_out(problem: &mut Problem, setting: &Setting, asked: &[&'static str]) {
+pub fn work_out(problem: &mut Problem, setting: &Setting, asked: &[&str]) {
     let (events, counts) = (setting.lines("Event"), setting.line("Counts"));
     let (wanted, given) =
         if asked[1] == "1" { (events[0], events[1]) } else { (events[1], events[0]) };
@@ -93,7 +93,7 @@ pub fn work_out(problem: &mut Problem, setting: &Setting, asked: &[&'static str]
         "How many of the {seen} are also {claim}? Divide that by the first number.",
     ];
     problem.picture = Picture::Bars(
-        [wanted[2], "the rest"],
+        ["yes", "no"],
         vec![("Among all", all_wanted / all), ("Within the group", both / group)],
     );
 }

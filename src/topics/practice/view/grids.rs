@@ -4,11 +4,15 @@ use super::Desk;
 use crate::topics::practice::Problem;
 use crate::topics::practice::problem::Grid;
 use crate::ui::bayes_table::{BayesTable, Hypothesis, Reveal};
-use crate::ui::{Element, Node, Rich, el};
+use crate::ui::{Element, Node, Rich, el, format};
 
 fn caption(problem: &Problem, grid: &Grid) -> Option<Element> {
     let about = problem.cells.iter().position(|cell| cell.step == grid.step).unwrap_or(0);
     (!grid.caption.is_empty()).then(|| el("p.caption").text(&problem.say(grid.caption, about)))
+}
+
+fn is_wide(grid: &Grid) -> bool {
+    grid.head.len() > 3
 }
 
 fn table(grid: &Grid, cell: &dyn Fn(usize) -> Node) -> Element {
@@ -20,7 +24,7 @@ fn table(grid: &Grid, cell: &dyn Fn(usize) -> Node) -> Element {
             .child(el("th").attr("scope", "row").child(Rich::Name(label.clone())))
             .children(cells)
     };
-    el(if grid.head.len() > 3 { "table.grid many" } else { "table.grid" })
+    el(if is_wide(grid) { "table.grid many" } else { "table.grid" })
         .child(el("thead").child(head))
         .child(el("tbody").children(grid.rows.iter().map(row)))
 }
@@ -45,6 +49,9 @@ pub fn worked(problem: &Problem) -> Element {
                     .styled("bayes named");
                 table.name = if place == 0 { "Bayes table" } else { "Second Bayes table" };
                 table.view()
+            }
+            None if is_wide(grid) => {
+                table(grid, &|cell| Rich::from(format::fraction(problem.values[cell])).into())
             }
             None => table(grid, &|cell| Rich::from(problem.shown(cell)).into()),
         };
