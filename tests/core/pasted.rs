@@ -280,6 +280,8 @@ fn running_totals_and_subtotals_are_never_summed_in_silence() {
             ("Trials,Heads\n1,1\n2,0\n3,1", "2/1"),
             ("Group,Heads,Spins\nA,4,10\nB,5,10\nC,6,10", "15/15"),
             ("Group,Heads,Tails\nA,6,4\nB,7,3\nSumme,13,7\nC,5,5\nD,4,6\n,9,11", "22/18 | 44/36"),
+            ("Group,Heads,Tails\nA,6,4\nB,7,3\nC,2,8\nMax,7,8\nMin,2,3", "15/15 | 24/26"),
+            ("Name,Heads,Tails\nAda,6,4\nBo,7,3\nMax,5,5", "18/12"),
             ("Group,Heads,Tails\nTotal,13,7\nA,6,4\nB,7,3", "13/7"),
             ("Group,Heads,Tails\nA,6,4\nGroup,Heads,Tails\nTotal Recall,7,3", "13/7"),
             ("Side,Count,Percent\nH,30,60\nT,20,40", "30/20"),

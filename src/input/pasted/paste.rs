@@ -198,12 +198,12 @@ impl Paste {
                 let toggled = [&self.plan.toggled[..], &found.sums].concat();
                 let choices = vec![
                     Choice::new(
-                        "A total, so leave it out",
+                        "A summary, so leave it out",
                         Plan { knows_sums: true, toggled, ..plan() },
                     ),
                     Choice::new("A row like the others", Plan { knows_sums: true, ..plan() }),
                 ];
-                self.ask("A row equals the sum of those above it. What is it?", choices);
+                self.ask("A row equals the sum, the least or the greatest of those above it. What is it?", choices);
             }
             Ok(found) if !found.own_words.is_empty() && self.plan.counted.is_none() => {
                 let choice = |label: String, word: &str| Choice {

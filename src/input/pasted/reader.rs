@@ -280,7 +280,7 @@ impl<'a> Reader<'a> {
         }
         if is_running {
             amounts = self.growth(row, amounts)?;
-        } else if self.tallies.is_sum(&amounts) {
+        } else if self.tallies.is_extreme(&cells, &amounts) || self.tallies.is_sum(&amounts) {
             self.found.sums.push(row.place);
         }
         self.found.rows += usize::from(amounts.iter().any(|&amount| amount > 0.0));

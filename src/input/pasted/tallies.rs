@@ -1,6 +1,6 @@
 //! The columns of a table that are added up, a row at a time.
 
-use super::cells::{at, is_missing};
+use super::cells::{at, is_missing, is_one_of};
 use super::grid::Row;
 use super::{Kind, Plan, Role, Tally};
 use crate::input::{Refusal, limits, number, require};
@@ -17,6 +17,8 @@ pub struct Tallies<'a> {
     pub lanes: Vec<Vec<usize>>,
     /// The sums of all the rows so far, and of those since the last subtotal, with how many each has.
     sums: [(Amounts, usize); 2],
+    /// Each column's least and greatest so far.
+    ranges: Vec<(f64, f64)>,
 }
 
 /// A count in a row, or what is wrong with it.
@@ -43,7 +45,8 @@ impl<'a> Tallies<'a> {
             _ => vec![(0..columns.len()).collect()],
         };
         let sums = [0; 2].map(|_| (vec![0.0; columns.len()], 0));
-        Self { kind, titles, columns, lanes, sums }
+        let ranges = vec![(f64::INFINITY, 0.0); columns.len()];
+        Self { kind, titles, columns, lanes, sums, ranges }
     }
 
     fn name(&self, column: usize) -> String {
@@ -119,6 +122,20 @@ impl<'a> Tallies<'a> {
         }
         let yes = yes.unwrap_or(trials - sides);
         Ok(Some(Tally { yes: yes as u64, no: (trials - yes) as u64, ..Tally::default() }))
+    }
+
+    /// Whether a row is labelled as the least or greatest of those above, and is. "Max" may still be a name.
+    pub fn is_extreme(&mut self, cells: &[&str], amounts: &Amounts) -> bool {
+        let holds = |words: &[&str], end: fn(&(f64, f64)) -> f64| {
+            self.ranges.iter().map(end).eq(amounts.iter().copied())
+                && cells.iter().any(|cell| is_one_of(cell, words))
+        };
+        let is_extreme = holds(&["min", "minimum", "least", "lowest"], |range| range.0)
+            || holds(&["max", "maximum", "most", "highest"], |range| range.1);
+        for (range, &amount) in self.ranges.iter_mut().zip(amounts) {
+            *range = (range.0.min(amount), range.1.max(amount));
+        }
+        is_extreme
     }
 
     /// Adds a row to the sums, unless it equals one of them, in which case this is true.
