@@ -132,7 +132,9 @@ impl Renderer<'_> {
         tag.key = parts.key.as_deref().map(Into::into);
         for (name, value) in &parts.attributes {
             match *name {
-                "value" if parts.tag != "progress" => tag.set_value(value.clone()),
+                "value" if matches!(parts.tag, "input" | "textarea") => {
+                    tag.set_value(value.clone())
+                }
                 name => tag.add_attribute(name, value.clone()),
             }
         }

@@ -56,7 +56,7 @@ impl Table {
         let body = el("tbody").children(self.rows.iter().map(row));
         // A long table scrolls, so the keyboard must be able to reach it.
         el(if is_crowded { "div.table crowded" } else { "div.table" })
-            .attr("role", "region")
+            .attr("role", "group")
             .attr("aria-label", self.name)
             .attr("tabindex", "0")
             .child(el("table").class(self.class).child(head).child(body))

@@ -131,3 +131,11 @@ fn a_log_of_visitors_becomes_groups() {
     );
     page.shows(".found", "Zoé: 4 of 6; Al: 0 of 1.");
 }
+
+#[test]
+fn an_example_is_picked_from_its_menu() {
+    let page = Page::open("rate");
+    page.value("document.querySelector('[aria-label=Examples]').focus()");
+    page.press(key::DOWN);
+    page.address_has("outcome=defective");
+}
