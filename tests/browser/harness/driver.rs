@@ -32,6 +32,8 @@ impl Driver {
         let words: Vec<&str> = words.split(' ').collect();
         let mut command = Command::new(words[0]);
         command.args(&words[1..]).process_group(0).stdout(Stdio::null()).stderr(Stdio::null());
+        // Under long random use, WebKitGTK's wasm interpreter can crash reading a local. Its compiler is used instead.
+        command.env("JSC_useWasmIPInt", "0");
         let driver = Self {
             url: format!("http://127.0.0.1:{port}"),
             process: command.spawn().expect("no driver: run `make test`"),
