@@ -114,10 +114,7 @@ impl Homework {
             .collect();
         self.works.resize(self.assignment.size(), Work::default());
         self.turn_to(View::Problem(
-            self.works
-                .iter()
-                .position(|work| work.tries()[0].is_empty() && !work.is_shown)
-                .unwrap_or(usize::MAX),
+            self.works.iter().position(|work| !work.is_tried()).unwrap_or(usize::MAX),
         ));
         Ok(())
     }

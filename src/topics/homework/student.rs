@@ -72,7 +72,7 @@ fn places(scene: &Scene<Homework>) -> Element {
     let homework = scene.data;
     let place = |place: usize| {
         let work = &homework.works()[place];
-        let is_tried = work.is_shown || !work.tries()[0].is_empty();
+        let is_tried = work.is_tried();
         let name = format!("Problem {}{}", place + 1, if is_tried { ", tried" } else { "" });
         let button = el(if is_tried { "button.tried" } else { "button" })
             .presses(&name, turn(scene, View::Problem(place)));

@@ -96,6 +96,14 @@ impl Work {
         self.write_in(slot(problem, cell), text)
     }
 
+    pub fn is_tried(&self) -> bool {
+        self.is_shown || !self.tries[0].is_empty()
+    }
+
+    pub fn is_over(&self, problem: &Problem) -> bool {
+        self.is_shown || self.is_solved(problem)
+    }
+
     pub fn can_check(&self) -> bool {
         self.entries.iter().any(|entry| !entry.text.is_empty() && !entry.is_checked)
     }

@@ -42,7 +42,7 @@ impl<'a> Desk<'a> {
     }
 
     pub fn is_over(&self) -> bool {
-        self.work.is_shown || self.work.is_solved(&self.problem)
+        self.work.is_over(&self.problem)
     }
 
     fn change(&self, change: impl Fn(&mut Work, &Problem) + 'static) -> Edit {
@@ -150,8 +150,9 @@ impl<'a> Desk<'a> {
     fn readings(&self) -> Element {
         let pick = |place: usize| {
             self.change(move |work, problem| {
-                let is_over = work.is_shown || work.is_solved(problem);
-                if !is_over && work.enter(problem, 0, &(place + 1).to_string()).is_ok() {
+                if !work.is_over(problem)
+                    && work.enter(problem, 0, &(place + 1).to_string()).is_ok()
+                {
                     work.check(problem);
                 }
             })
