@@ -42,8 +42,9 @@ pub fn to_html(markdown: &str, terms: &[Term]) -> String {
                 );
                 let text = text.replace('\n', " ");
                 let is_named = |term: &&Term| {
-                    [text.as_str(), text.trim_end_matches('s')]
+                    [Some(text.as_str()), text.strip_suffix('s'), text.strip_suffix("es")]
                         .iter()
+                        .flatten()
                         .any(|form| form.eq_ignore_ascii_case(&term.name))
                 };
                 let term =
@@ -57,8 +58,8 @@ pub fn to_html(markdown: &str, terms: &[Term]) -> String {
     }
     let mut markup = String::new();
     html::push_html(&mut markup, converted.into_iter());
-    // Odds stay on one line.
-    markup.replace('\n', "").replace(" : ", "\u{a0}:\u{a0}")
+    // Odds, and a value with its doubt, stay on one line.
+    markup.replace('\n', "").replace(" : ", "\u{a0}:\u{a0}").replace("± ", "±\u{a0}")
 }
 
 /// The meaning is an attribute, which the style shows, so that it is no part of the step's text.

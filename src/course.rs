@@ -2,7 +2,10 @@
 
 use crate::deck::{Chapter, Course, Door};
 use crate::panel::Entry;
-use crate::topics::{chance, closing, code, coin, dice, homework, lab, practice, sheet, zoo};
+use crate::topics::{
+    chance, closing, code, coin, dice, football, forecast, frost, homework, lab, machines, pairs,
+    practice, readings, regression, sheet, sticky, stopping, trains, walker, zoo,
+};
 
 macro_rules! panels {
     ($($topic:ident :: $panel:ident),*) => { &[$(Entry::of::<$topic::panels::$panel>()),*] };
@@ -10,12 +13,17 @@ macro_rules! panels {
 
 pub static COURSE: Course = Course { chapters: CHAPTERS, numbered_steps: NUMBERED_STEPS };
 
+const ONE: &str = "Part one: the rule";
+const TWO: &str = "Part two: using it";
+const BEYOND: &str = "Beyond the lesson";
+
 const CHAPTERS: &[Chapter] = &[
     Chapter {
         section: "Learn",
+        part: ONE,
         name: "Probability",
         door: Some(Door {
-            blurb: "A pin, a cup and a positive test",
+            blurb: "A pin, a cup and a test",
             picture: chance::door,
             opens: "frequency",
         }),
@@ -30,6 +38,7 @@ const CHAPTERS: &[Chapter] = &[
     },
     Chapter {
         section: "Learn",
+        part: ONE,
         name: "Dice",
         door: Some(Door {
             blurb: "The whole method, in one table",
@@ -46,12 +55,14 @@ const CHAPTERS: &[Chapter] = &[
     },
     Chapter {
         section: "Learn",
+        part: ONE,
         name: "In Rust",
         door: None,
         panels: panels![code::CodePmf, dice::CodeSuite, dice::CodeDice],
     },
     Chapter {
         section: "Learn",
+        part: ONE,
         name: "The euro",
         door: Some(Door {
             blurb: "Curves, priors and a verdict",
@@ -73,6 +84,7 @@ const CHAPTERS: &[Chapter] = &[
     },
     Chapter {
         section: "Learn",
+        part: ONE,
         name: "The zoo",
         door: Some(Door {
             blurb: "Predict what nobody has seen",
@@ -89,25 +101,82 @@ const CHAPTERS: &[Chapter] = &[
     },
     Chapter {
         section: "Learn",
+        part: ONE,
         name: "In short",
         door: None,
         panels: panels![closing::Summary, closing::Credits],
     },
     Chapter {
+        section: "Learn",
+        part: TWO,
+        name: "Predict and check",
+        door: Some(Door {
+            blurb: "Part two starts here",
+            picture: trains::door,
+            opens: "how-many",
+        }),
+        panels: panels![
+            trains::HowMany,
+            forecast::Predicting,
+            sticky::WrongModel,
+            practice::PredictingProblems
+        ],
+    },
+    Chapter {
+        section: "Learn",
+        part: TWO,
+        name: "Compare and decide",
+        door: None,
+        panels: panels![
+            pairs::TwoGroups,
+            frost::Deciding,
+            machines::Bandits,
+            practice::ChoosingProblems
+        ],
+    },
+    Chapter {
+        section: "Learn",
+        part: TWO,
+        name: "Rates and readings",
+        door: None,
+        panels: panels![football::Goals, readings::Measuring, practice::RateProblems],
+    },
+    Chapter {
+        section: "Learn",
+        part: TWO,
+        name: "Stop and sample",
+        door: None,
+        panels: panels![
+            stopping::Peeking,
+            walker::Metropolis,
+            regression::FitALine,
+            closing::Onward
+        ],
+    },
+    Chapter {
         section: "Practise",
+        part: BEYOND,
         name: "Practice",
         door: None,
         panels: panels![practice::Practice],
     },
     Chapter {
         section: "Lab",
+        part: BEYOND,
         name: "The lab",
         door: None,
         panels: panels![lab::OneRate, lab::Compare, lab::Counts, lab::FairDie, sheet::Workbench],
     },
-    Chapter { section: "Teach", name: "Teach", door: None, panels: panels![closing::Teach] },
     Chapter {
         section: "Teach",
+        part: BEYOND,
+        name: "Teach",
+        door: None,
+        panels: panels![closing::Teach],
+    },
+    Chapter {
+        section: "Teach",
+        part: BEYOND,
         name: "Homework",
         door: None,
         panels: panels![homework::HomeworkPage],

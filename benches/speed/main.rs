@@ -13,17 +13,20 @@ mod lab;
 #[cfg(not(target_arch = "wasm32"))]
 mod motion;
 #[cfg(not(target_arch = "wasm32"))]
+mod simulations;
+#[cfg(not(target_arch = "wasm32"))]
 mod whole_page;
 
 #[cfg(not(target_arch = "wasm32"))]
 fn main() {
-    let sections: [(&str, fn()); 9] = [
+    let sections: [(&str, fn()); 10] = [
         ("size", whole_page::size),
         ("start", whole_page::start),
         ("controls", controls::report),
         ("lab", lab::report),
         ("homework", homework::report),
         ("motion", motion::report),
+        ("simulations", simulations::report),
         ("spin", whole_page::spin),
         ("reading", whole_page::reading),
         ("memory", whole_page::memory),

@@ -18,7 +18,9 @@ pub fn Handout() -> Html {
     let in_lesson =
         |(_, places): &(&Chapter, Range<usize>)| COURSE.section_of(0).contains(&places.start);
     let chapter = |(chapter, places): (&Chapter, Range<usize>)| {
-        el("section").child(el("h2").text(chapter.name)).children(places.map(panel))
+        let opens_part = COURSE.part_of(places.start).start == places.start;
+        let part = opens_part.then(|| el("p.part").text(chapter.part));
+        el("section").child(part).child(el("h2").text(chapter.name)).children(places.map(panel))
     };
     let about = "The whole lesson, with the story’s data and the answer to each task. Each title links to its live panel.";
     let page = el("main.handout")

@@ -4,6 +4,7 @@ pub mod contest;
 pub mod dirichlet;
 pub mod kernel;
 mod law;
+pub mod metropolis;
 mod pmf;
 mod prob;
 pub mod quadrature;

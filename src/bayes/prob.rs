@@ -81,6 +81,15 @@ impl Prob {
         if other.ln > self.ln { other } else { self }
     }
 
+    pub fn min(self, other: Self) -> Self {
+        if other.ln < self.ln { other } else { self }
+    }
+
+    /// The larger less the smaller.
+    pub fn gap(self, other: Self) -> Self {
+        self.minus(other).or_else(|| other.minus(self)).unwrap_or(Self::ZERO)
+    }
+
     /// The chance of the opposite.
     pub fn complement(self) -> Self {
         match self.fraction() {

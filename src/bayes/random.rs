@@ -1,7 +1,7 @@
 //! Seeded draws that are the same on every platform.
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
-use rand_distr::{Beta, Binomial, Distribution};
+use rand_distr::{Beta, Binomial, Distribution, Gamma, StandardNormal};
 
 #[derive(Clone, Debug)]
 pub struct Random(Xoshiro256PlusPlus);
@@ -21,8 +21,23 @@ impl Random {
         (self.unit() * limit as f64) as usize
     }
 
+    /// From −1 to 1, evenly.
+    pub fn either_way(&mut self) -> f64 {
+        2.0 * self.unit() - 1.0
+    }
+
+    /// From the Normal of mean 0 and standard deviation 1.
+    pub fn normal(&mut self) -> f64 {
+        self.0.sample(StandardNormal)
+    }
+
     pub fn successes(&mut self, trials: u64, chance: f64) -> u64 {
         Binomial::new(trials, chance).map_or(0, |binomial| binomial.sample(&mut self.0))
+    }
+
+    /// A draw from a Gamma of rate 1.
+    pub fn gamma(&mut self, shape: f64) -> f64 {
+        Gamma::new(shape, 1.0).map_or(0.0, |gamma| gamma.sample(&mut self.0))
     }
 
     /// A draw from Beta(a, b), which is 1 when `b` is 0.

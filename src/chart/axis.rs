@@ -146,7 +146,7 @@ impl Axis {
     }
 
     /// `value`, with enough digits to tell it from a value one `step` away.
-    pub(super) fn label(&self, value: f64, step: f64) -> String {
+    pub fn label(&self, value: f64, step: f64) -> String {
         match self.ticks {
             Ticks::Percent => number(value * 100.0, step * 100.0) + "%",
             Ticks::Points => match number(value * 100.0, step * 100.0) {
@@ -158,7 +158,10 @@ impl Axis {
                 format!("10{}", superscript(value.round() as i64))
             }
             Ticks::Powers => number(10_f64.powf(value), 10_f64.powf(value - 1.0)),
-            Ticks::None | Ticks::Numbers => number(value, step),
+            Ticks::None | Ticks::Numbers => match number(value, step) {
+                size if value < 0.0 && size != "0" => format!("−{size}"),
+                size => size,
+            },
         }
     }
 }

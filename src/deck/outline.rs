@@ -14,6 +14,8 @@ pub struct Course {
 pub struct Chapter {
     /// Its entry in the header. Next and Back stay within a section.
     pub section: &'static str,
+    /// Its heading in Contents. Progress is shown within a part, so that each has its own end.
+    pub part: &'static str,
     pub name: &'static str,
     /// How the first screen invites the reader to it.
     pub door: Option<Door>,
@@ -73,10 +75,18 @@ impl Course {
 
     /// The places of all the panels in the same section as this one.
     pub fn section_of(&self, place: usize) -> Range<usize> {
-        let section = self.chapter_of(place).section;
+        self.places_sharing(place, |chapter| chapter.section)
+    }
+
+    pub fn part_of(&self, place: usize) -> Range<usize> {
+        self.places_sharing(place, |chapter| chapter.part)
+    }
+
+    fn places_sharing(&self, place: usize, name: fn(&Chapter) -> &str) -> Range<usize> {
+        let shared = name(self.chapter_of(place));
         let ranges = self
             .chapters()
-            .filter(|(chapter, _)| chapter.section == section)
+            .filter(|(chapter, _)| name(chapter) == shared)
             .map(|(_, places)| places);
         ranges.reduce(|all, more| all.start..more.end).unwrap_or_default()
     }

@@ -40,7 +40,9 @@ impl Deck {
     /// How many milliseconds until `Action::Tick` is due. `None` while the deck is idle.
     pub fn next_tick(&self) -> Option<u32> {
         match &self.running {
-            _ if self.is_calculating() => Some(0),
+            _ if self.is_calculating() => {
+                self.job.as_ref().map(|job| if job.is_paced() { FRAME_MS } else { 0 })
+            }
             Some(Running::Repeat(_)) => Some(BEAT_MS),
             Some(Running::Sweep(_)) => Some(FRAME_MS),
             Some(Running::Demo { pace, .. }) => Some(*pace),

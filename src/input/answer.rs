@@ -160,7 +160,8 @@ impl Answer {
     /// Whether this is a right way to give `exact`. A fraction must equal it. A decimal or a
     /// percentage may be rounded, if it keeps two significant digits and is not 0 or 1.
     pub fn stands_for(&self, exact: Prob) -> bool {
-        let may_be_rounded = matches!(self.form, Form::Decimal(2..)) && !self.value.is_one();
+        let claims_certainty = self.value.is_one() && exact.value() < 1.0;
+        let may_be_rounded = matches!(self.form, Form::Decimal(2..)) && !claims_certainty;
         self.value.ties_with(exact) || (may_be_rounded && self.is_rounded_from(exact))
     }
 }

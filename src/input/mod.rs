@@ -2,6 +2,7 @@
 
 mod amount;
 pub mod answer;
+mod draws;
 pub mod limits;
 pub mod lists;
 mod notes;
@@ -16,6 +17,7 @@ mod topic;
 mod value;
 
 pub use amount::{Chance, Weight};
+pub use draws::Draws;
 pub use notes::Notes;
 pub use progress::Progress;
 pub use query::Query;

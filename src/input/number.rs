@@ -112,7 +112,9 @@ pub fn probability(text: &str) -> Result<Prob, Refusal> {
 /// A number within limits, rounded to the nine places that a link keeps.
 pub fn within(text: &str, low: f64, high: f64) -> Result<f64, Refusal> {
     let allowed = format!("a number from {} to {}", plain(low), plain(high));
-    let value = rounded(amount(text, &allowed)?.value());
+    let size = text.trim().strip_prefix(['-', '−']).filter(|_| low < 0.0);
+    let value = amount(size.unwrap_or(text), &allowed)?.value();
+    let value = rounded(if size.is_some() { -value } else { value });
     if (low..=high).contains(&value) {
         Ok(value)
     } else {
@@ -132,11 +134,17 @@ pub fn whole_within(text: &str, low: u64, high: u64) -> Result<u64, Refusal> {
 
 /// To nine places, but never down to 0 from above it.
 pub fn rounded(value: f64) -> f64 {
-    (value * 1e9).round().max(if value > 0.0 { 1.0 } else { 0.0 }) / 1e9
+    let billionths = (value * 1e9).round();
+    // Adding 0 turns −0 into 0.
+    (if value > 0.0 { billionths.max(1.0) } else { billionths }) / 1e9 + 0.0
 }
 
 fn plain(value: f64) -> String {
-    if value.fract() == 0.0 { grouped(value as u64) } else { value.to_string() }
+    match value {
+        ..0.0 => format!("−{}", plain(-value)),
+        _ if value.fract() == 0.0 => grouped(value as u64),
+        _ => value.to_string(),
+    }
 }
 
 /// To twelve significant digits and at most fifteen places, which a link gives back unchanged.

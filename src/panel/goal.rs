@@ -24,7 +24,12 @@ pub struct Goal {
 impl Goal {
     pub fn new(is_met: bool, solution: &[Move]) -> Self {
         let solution = solution.to_vec();
-        Self { is_met, remark: String::new(), solve: Box::new(|| solution) }
+        Self::searching(is_met, || solution)
+    }
+
+    /// For a solution that takes some work to find.
+    pub fn searching(is_met: bool, solve: impl FnOnce() -> Vec<Move> + 'static) -> Self {
+        Self { is_met, remark: String::new(), solve: Box::new(solve) }
     }
 
     /// What meets the goal, starting from the story.
@@ -53,7 +58,7 @@ impl Goal {
             }
             moves
         };
-        Self { is_met: is_met(now), remark: String::new(), solve: Box::new(solve) }
+        Self::searching(is_met(now), solve)
     }
 
     pub fn then(self, last: Move) -> Self {

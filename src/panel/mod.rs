@@ -4,11 +4,13 @@ mod entry;
 mod goal;
 pub mod prose;
 mod scene;
+mod simulation;
 
 pub use entry::Entry;
 pub use goal::{Goal, Move};
 pub use prose::Prose;
 pub use scene::Scene;
+pub use simulation::{Simulation, Trials};
 
 use crate::input::Topic;
 use crate::ui::{Figure, Knob};
@@ -65,4 +67,8 @@ pub trait Job: Any {
     /// Does what fits well inside a frame.
     fn advance(&mut self);
     fn is_done(&self) -> bool;
+    /// Its slices are there to be watched, so they come one a frame. Otherwise they come at once.
+    fn is_paced(&self) -> bool {
+        false
+    }
 }

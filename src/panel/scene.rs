@@ -1,6 +1,6 @@
 //! What a panel is given to draw its figure from, and the controls that change its data.
 
-use super::Job;
+use super::{Job, Simulation, Trials};
 use crate::input::{AnyTopic, Chance, Notes, Records, Refusal, Topic, Value};
 use crate::ui::action::{Change, Look};
 use crate::ui::controls::{self, Slider};
@@ -46,6 +46,11 @@ impl<'a> Scene<'a, dyn AnyTopic> {
 impl<D: Topic> Scene<'_, D> {
     pub fn job<J: Job>(&self) -> Option<&J> {
         (self.job? as &dyn Any).downcast_ref()
+    }
+
+    /// What the panel's simulation has found so far.
+    pub fn results<T: Trials>(&self) -> Rc<T> {
+        self.job::<Simulation<T>>().map(|job| job.results.clone()).unwrap_or_default()
     }
 
     pub fn edit(&self, change: impl Fn(&mut D) -> Result<(), Refusal> + 'static) -> Edit {
@@ -113,6 +118,15 @@ impl<D: Topic> Scene<'_, D> {
         set: fn(&mut D, f64),
     ) -> Slider {
         self.slider(label, Scale::Percent, chance.get(), format::setting(chance.prob()), set)
+    }
+
+    /// A row of buttons that sets a yes-or-no setting. `labels` name no and yes.
+    pub fn switch(&self, labels: [&str; 2], is_on: bool, set: fn(&mut D, bool)) -> Element {
+        let side = |on: bool| {
+            let change = self.change(move |data| set(data, on));
+            controls::choice(labels[usize::from(on)], on == is_on, change)
+        };
+        controls::segments(vec![side(false), side(true)])
     }
 
     /// Once both records hold something, a way to switch between them. `labels` name the simulated

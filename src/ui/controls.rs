@@ -142,6 +142,11 @@ pub fn quiet_button(label: &str, action: impl Into<Action>) -> Element {
     button(label, action).class("quiet")
 }
 
+/// A link to another page of the site, which looks like a button.
+pub fn link_button(label: &str, fragment: &str) -> Element {
+    el("a.button").attr("href", fragment).text(label)
+}
+
 /// A button that looks pressed while it is `chosen`.
 pub fn choice(label: &str, chosen: bool, action: impl Into<Action>) -> Element {
     button(label, action).state("aria-pressed", chosen)

@@ -11,6 +11,15 @@ pub fn fixed(value: f64, places: usize) -> String {
     format!("{value:.places$}")
 }
 
+/// An amount of any sign, with commas between thousands: "−1,204.5".
+pub fn measure(value: f64, places: usize) -> String {
+    let text = fixed(value.abs(), places);
+    let (whole, fraction) = text.split_at(text.find('.').unwrap_or(text.len()));
+    let is_negative = value < 0.0 && text.contains(|digit| matches!(digit, '1'..='9'));
+    let whole = grouped(whole.parse().unwrap_or_default());
+    format!("{}{whole}{fraction}", if is_negative { "−" } else { "" })
+}
+
 /// The digits before the power of ten, and that power.
 fn scientific(value: Prob) -> (f64, i64) {
     let power = value.log10().floor();

@@ -35,7 +35,7 @@ fn axe_finds_nothing() {
                 page.run(if is_last {
                     "named('More')?.click(); all('.choices button')[0]?.click()"
                 } else {
-                    "named('Hint').click()"
+                    "named('Hint')?.click()"
                 });
                 check(&format!("{} {width} {theme}", story_link(at)));
             }

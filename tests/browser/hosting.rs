@@ -2,7 +2,7 @@ use crate::harness::{Host, Page, dist, gzipped, loaded_files};
 use bayes_live::course::COURSE;
 
 /// Just above the figure in docs/speed.md.
-const BUDGET_BYTES: usize = 566_000;
+const BUDGET_BYTES: usize = 682_000;
 
 #[test]
 fn the_download_is_within_its_budget() {

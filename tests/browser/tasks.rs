@@ -2,11 +2,12 @@
 
 use crate::harness::{Page, engine, story_link};
 use crate::key;
+use bayes_live::chart::Span;
 use bayes_live::course::COURSE;
 use bayes_live::deck::Deck;
 use bayes_live::panel::Move;
 use bayes_live::panel::prose::Kind;
-use bayes_live::ui::Control;
+use bayes_live::ui::{Control, Node};
 use serde_json::json;
 
 /// Whether the elements are on screen together, and wholly.
@@ -40,12 +41,25 @@ fn make(page: &Page, story: &Deck, next: &Move) {
             page.press(&(if to > from { key::RIGHT } else { key::LEFT }).repeat(to.abs_diff(from)));
         }
         Move::Draw(_, points) => {
-            let edges = page.run("const pad = all('.pad')[0]; return ['--left', '--right', '--top', '--bottom'].map((edge, i) => parseFloat(pad.style.getPropertyValue(edge)) / (i < 2 ? pad.clientWidth : pad.clientHeight))");
+            let figure = story.figure();
+            let drawn_on = figure.results().into_iter().find_map(|node| match node {
+                Node::Picture(picture) if picture.on_drag.is_some() => Some(picture.chart.clone()),
+                _ => None,
+            });
+            let chart = drawn_on.unwrap();
+            let edges = page.run("const pad = all('.chart:has(.surface)')[0]; return ['--left', '--right', '--top', '--bottom'].map((edge, i) => parseFloat(pad.style.getPropertyValue(edge)) / (i < 2 ? pad.clientWidth : pad.clientHeight))");
             let [left, right, top, bottom] = [0, 1, 2, 3].map(|edge| edges[edge].as_f64().unwrap());
+            let part = |value: f64, span: Span| (value - span.low()) / span.width();
             let on_pad = |&(x, y): &(f64, f64)| {
-                (left + x * (right - left), bottom + y / 100.0 * (top - bottom))
+                (
+                    left + part(x, chart.x.span) * (right - left),
+                    bottom + part(y, chart.y.span) * (top - bottom),
+                )
             };
-            page.drag(".pad canvas", &points.iter().map(on_pad).collect::<Vec<_>>());
+            page.drag(
+                ".chart:has(.surface) canvas",
+                &points.iter().map(on_pad).collect::<Vec<_>>(),
+            );
         }
     }
 }
@@ -57,7 +71,12 @@ fn do_every_task(page: &Page, is_phone: bool) {
         page.until(&format!("((main) => `${{main.panel}}?step=${{main.step}}`)(document.querySelector('main').dataset) === '{name}'"));
         page.run("await frame()");
         assert!(in_view(page, ".heading, .prose"), "{name}: the text is not in view");
-        let Some(task) = story.task() else { continue };
+        let Some(task) = story.task() else {
+            if story.ahead().is_some() {
+                page.click_on(&page.find("button.next"));
+            }
+            continue;
+        };
         if is_phone && at.place > 0 {
             page.value("document.querySelector('.work').scrollIntoView()");
         }
@@ -81,7 +100,7 @@ fn do_every_task(page: &Page, is_phone: bool) {
     page.click("Contents");
     assert_eq!(
         page.run("return all('.contents .finished').length"),
-        COURSE.section_of(0).len() - 1
+        COURSE.section_of(0).len() - 2
     );
 }
 

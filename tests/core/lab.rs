@@ -3,43 +3,20 @@
 //! `tests/reference/lab.json` holds links and their readouts as `[value, tolerance]`. They were
 //! integrated with scipy and mpmath, and the comparisons checked against a million draws.
 
-use crate::support::close;
+use crate::support::{close, readouts};
 use bayes_live::bayes::random::Random;
 use bayes_live::bayes::{Family, Law, contest};
-use bayes_live::course::COURSE;
-use bayes_live::deck::Deck;
 use bayes_live::topics::lab::prior::Prior;
-use bayes_live::ui::{Node, Rich};
 use serde_json::Value;
 use statrs::function::{beta::beta_reg, gamma::gamma_lr};
 use std::collections::BTreeMap;
 use wasm_bindgen_test::wasm_bindgen_test;
 
-fn readouts(link: &str) -> BTreeMap<String, f64> {
-    let mut deck = Deck::new(&COURSE);
-    deck.visit(&format!("#/{link}"), false);
-    assert_eq!(deck.overlay.notice, None, "{link}");
-    let (figure, mut all) = (deck.figure(), BTreeMap::new());
-    let texts = figure.nodes().into_iter().flat_map(|node| match node {
-        Node::Text(text) => vec![&**text],
-        Node::Table(table) => table.rows.iter().flat_map(|row| &row.cells).collect(),
-        _ => Vec::new(),
-    });
-    for leaf in texts.flat_map(Rich::leaves) {
-        if let Rich::Number { stat, value, .. } = leaf
-            && !stat.is_empty()
-        {
-            assert!(all.insert(stat.clone(), value.parse().unwrap()).is_none(), "{stat} twice");
-        }
-    }
-    all
-}
-
 #[wasm_bindgen_test(unsupported = test)]
 fn the_reference_rows_hold() {
     let rows: Vec<(String, BTreeMap<String, Value>)> =
         serde_json::from_str(include_str!("../reference/lab.json")).unwrap();
-    assert_eq!(rows.len(), 33);
+    assert_eq!(rows.len(), 41);
     for (link, expected) in rows {
         let got = readouts(&link);
         for (name, pair) in expected {

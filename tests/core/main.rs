@@ -4,6 +4,7 @@ mod coin;
 mod dice;
 mod lab;
 mod numbers;
+mod part_two;
 mod pasted;
 mod populations;
 mod practice;

@@ -37,6 +37,14 @@ pub fn answer(problem: &Problem) -> f64 {
     let two = |base: f64, one: f64, other: f64| among(&[(base, one), (1.0 - base, other)], 0);
     let odds = |chance: f64| pick("odds", chance / (1.0 - chance), chance);
     let mean = |yes: f64, no: f64| yes / (yes + no);
+    // Each choice loses the first amount with this chance, and otherwise the second.
+    let cheaper = |chance: f64, choices: [(f64, f64); 2]| {
+        let [one, other] = choices.map(|(then, otherwise)| otherwise + chance * (then - otherwise));
+        one.min(other)
+    };
+    // The rate seen, moved towards the usual one by the prior's share of the weight.
+    let shrunk =
+        |count: f64, size: f64| count / size + mean(n("worth"), size) * (n("usual") - count / size);
     match &*problem.title {
         "The school band" => n("both") / pick("a choir member", n("b"), n("a")),
         "Late trains" => mean(n("both"), pick("rainy mornings", n("wet"), n("late"))),
@@ -174,6 +182,43 @@ pub fn answer(problem: &Problem) -> f64 {
             (n("a") + n("first") + n("second")) / (n("a") + n("b") + n("monday") + n("tuesday"))
         }
         "The drawing pin" => mean(n("a") + n("yes"), n("a") + n("no")),
+
+        "Two ways to the airport" => {
+            cheaper(n("jam"), [(n("slow"), n("quick")), (n("busy"), n("coast"))])
+        }
+        "The old boiler" => {
+            cheaper(n("sound"), [(n("new"), n("rebuilt")), (n("mend"), n("twice"))])
+        }
+        "Which ticket?" => {
+            (n("fixed") + n("change") * n("late")).min(n("flexible") + n("change") * n("fee"))
+        }
+        "The market stall" => {
+            cheaper(n("busy"), [(n("missed"), n("crumbs")), (n("few"), n("waste"))])
+        }
+        "Lost keys" => {
+            cheaper(mean(n("odds"), 1.0), [(n("home"), n("back")), (n("round"), n("office"))])
+        }
+        "The software update" => {
+            cheaper(n("faulty"), [(n("caught"), n("test")), (n("mess"), n("quick"))])
+        }
+
+        "Two posters" => {
+            mean(n("a") + n("blue"), n("b") + n("seen") - n("blue"))
+                - mean(n("a") + n("green"), n("b") + n("read") - n("green"))
+        }
+        "Two strikers" => ((n("goals") + n("ada")) / (n("matches") + n("few"))
+            - (n("goals") + n("bea")) / (n("matches") + n("many")))
+        .abs(),
+        "Two kinds of seed" => {
+            mean(1.0 + n("sown") - n("failed"), 1.0 + n("failed"))
+                - mean(1.0 + n("grew"), 1.0 + n("peas") - n("grew"))
+        }
+        "Two lifts" => shrunk(n("west"), n("short")) - shrunk(n("east"), n("long")),
+        "Two cafés" => shrunk(n("bell"), n("bell") + n("lost")) - shrunk(n("anchor"), n("many")),
+        "Two ponds" => {
+            (n("fish") + n("quarry")) / (n("hours") + n("brief"))
+                - (n("fish") + n("mill")) / (n("hours") + n("first") + n("second"))
+        }
         title => panic!("“{title}” is new, so work its answer out here"),
     }
 }

@@ -24,7 +24,11 @@ fn rounded(value: f64, digits: i32) -> String {
 #[wasm_bindgen_test(unsupported = test)]
 fn every_answer_is_right_and_every_known_mistake_is_named() {
     let mut named = BTreeSet::new();
-    for problem in Skill::ALL[..7].iter().flat_map(|&skill| problems(skill, 1000)) {
+    for problem in Skill::ALL
+        .into_iter()
+        .filter(|&skill| skill != Skill::Reading)
+        .flat_map(|skill| problems(skill, 1000))
+    {
         let (expected, text) = (populations::answer(&problem), problem.text());
         close(problem.answer().value(), expected, 1e-12, &text);
         let (top, bottom) = problem.answer().fraction().unwrap();

@@ -1,5 +1,30 @@
 use bayes_live::bayes::Prob;
+use bayes_live::course::COURSE;
+use bayes_live::deck::Deck;
+use bayes_live::ui::{Node, Rich};
 use serde_json::Value;
+use std::collections::BTreeMap;
+
+pub fn readouts(link: &str) -> BTreeMap<String, f64> {
+    let mut deck = Deck::new(&COURSE);
+    deck.visit(&format!("#/{link}"), false);
+    deck.finish_job();
+    assert_eq!(deck.overlay.notice, None, "{link}");
+    let (figure, mut all) = (deck.figure(), BTreeMap::new());
+    let texts = figure.nodes().into_iter().flat_map(|node| match node {
+        Node::Text(text) => vec![&**text],
+        Node::Table(table) => table.rows.iter().flat_map(|row| &row.cells).collect(),
+        _ => Vec::new(),
+    });
+    for leaf in texts.chain([&figure.takeaway]).flat_map(Rich::leaves) {
+        if let Rich::Number { stat, value, .. } = leaf
+            && !stat.is_empty()
+        {
+            assert!(all.insert(stat.clone(), value.parse().unwrap()).is_none(), "{stat} twice");
+        }
+    }
+    all
+}
 
 pub fn cases(group: &str) -> Vec<Value> {
     let all: Value = serde_json::from_str(include_str!("../reference/reference.json")).unwrap();

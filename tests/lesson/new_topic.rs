@@ -71,6 +71,7 @@ impl Panel for Trains {
 static RAILWAY: Course = Course {
     chapters: &[Chapter {
         section: "Learn",
+        part: "Part one",
         name: "Trains",
         door: None,
         panels: &[Entry::of::<Trains>()],

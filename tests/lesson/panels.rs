@@ -1,6 +1,6 @@
 use crate::support::*;
 use bayes_live::course::COURSE;
-use bayes_live::topics::closing::panels::GLOSSARY;
+use bayes_live::topics::closing::glossary::GLOSSARY;
 use bayes_live::ui::Node;
 
 #[test]

@@ -45,7 +45,7 @@ fn help_fades_and_three_unaided_in_a_row_finish_a_skill() {
             act(&mut deck, Change::Undo);
         }
         solve(&mut deck);
-        let is_finished = says(&reopen(&deck, "practice", false)).contains("finished 1 of the 8");
+        let is_finished = says(&reopen(&deck, "practice", false)).contains("finished 1 of the 10");
         assert_eq!(is_finished, turn == 9, "{turn}");
         press(&mut deck, &["Another like this"]);
     }

@@ -165,6 +165,90 @@ pub const EXTREMES: &[&str] = &[
 /// The same for the pages that have their own kinds of prior, of count or of work.
 const OWN_EXTREMES: &[(&str, &[&str])] = &[
     (
+        "how-many",
+        &[
+            "serials=&most=1&level=50",
+            "serials=100000,1&most=100000&power=1&level=99.9",
+            "serials=1&most=100000",
+            "serials=5&real=7,9&mystery=revealed&marker=100000",
+            "serials=3&simulated=&mystery=hidden&most=3",
+        ],
+    ),
+    (
+        "predicting",
+        &[
+            "heads=0&trust=1&draws=1",
+            "heads=1&trust=1&draws=300",
+            "tails=1000000000&trust=1&draws=0",
+            "heads=1000000000&tails=1&draws=20",
+        ],
+    ),
+    (
+        "wrong-model",
+        &[
+            "spins=&draws=1&pick=1",
+            "spins=T&draws=30&pick=5",
+            "spins=HTHTHTHTHTHTHTHTHTHTHTHTHTHTHTHTHTHTHTHTHTHTHT&stickiness=0",
+            "spins=HHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHH&real=HT&mystery=hidden&stickiness=1&rounds=1000000",
+        ],
+    ),
+    (
+        "two-groups",
+        &[
+            "groups=0/0,0/0&draws=1&slid=1&margin=-1",
+            "groups=0/1000000000,1000000000/1000000000&slid=0.7&margin=1&draws=40",
+            "groups=1/2,3/1000000000&draws=0&slid=0.2",
+        ],
+    ),
+    (
+        "deciding",
+        &[
+            "frost=0&cost=0&damage=0&draws=1",
+            "frost=1&cost=1000000000&damage=1000000000&accuracy=1",
+            "frost=1e-12&cost=1&damage=1000000000&accuracy=0&draws=200",
+        ],
+    ),
+    (
+        "bandits",
+        &[
+            "pulls=A&draws=1&long=1",
+            "pulls=CCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCC&draws=0&seed=4294967295",
+        ],
+    ),
+    (
+        "goals",
+        &[
+            "score=100,0&prior=gamma:100,0&draws=1&rate=6",
+            "score=0,0&prior=gamma:0.05,1000000000000&draws=30&rate=0.1",
+            "score=0,1&prior=gamma:0.05,0",
+        ],
+    ),
+    (
+        "measuring",
+        &[
+            "readings=&level=50&held=7",
+            "readings=-1000000,1000000&noise=0.0001&prior=normal:0,1000000&level=99.9",
+            "readings=1000000&noise=1000000&prior=normal:1000000,0.0001",
+        ],
+    ),
+    ("peeking", &["draws=0", "draws=1&seed=4294967295", "draws=20"]),
+    (
+        "metropolis",
+        &[
+            "unknowns=20&stride=5&four=1&proposing=1&draws=1",
+            "unknowns=2&stride=0.001&draws=0",
+            "draws=300&four=1",
+        ],
+    ),
+    (
+        "fit-a-line",
+        &[
+            "points=0,0;0,0&slope=-1000&start=1000&draws=1&held=9",
+            "points=9.9,0;10,10&draws=0",
+            "points=0,10;5,0;10,10&draws=60",
+        ],
+    ),
+    (
         "practice",
         &[
             "skill=conditional&seed=4294967295&work=91199|1|2|0!;0!;0!",
@@ -172,6 +256,8 @@ const OWN_EXTREMES: &[(&str, &[&str])] = &[
             "skill=table&seed=3&work=00000|||x!;0!;0!;0!;0!;;;;;9999999999999999999999999!",
             "skill=again&seed=5&work=01000|||",
             "skill=odds&help=none",
+            "skill=decide&seed=2&work=01000|||",
+            "skill=compare&seed=1&work=00000|||0!;0!;1!",
             "skill=predict&seed=4",
             "skill=beta&work=00000|||1/3;1!",
             "skill=reading&work=00000|||9!",

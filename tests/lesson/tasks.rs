@@ -25,7 +25,7 @@ fn the_tasks_done_in_order_leave_every_step_on_its_story() {
         );
         assert_eq!(says(&deck), takeaway(&name));
         match deck.task().map(|task| &task.kind) {
-            None => assert_eq!(name, "credits?step=credits"),
+            None => assert_eq!(at.place + 1, COURSE.part_of(at.place).end, "{name}"),
             Some(Kind::Answer { choices, right }) => {
                 (0..choices.len())
                     .filter(|choice| choice != right)

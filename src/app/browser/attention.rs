@@ -105,7 +105,15 @@ fn turn_page(mode: Mode, is_new_panel: bool) {
 
 fn sync_dialog(wanted: bool) {
     match find::<HtmlDialogElement>("dialog") {
-        Some(dialog) if wanted && !dialog.open() => drop(dialog.show_modal()),
+        Some(dialog) if wanted && !dialog.open() => {
+            let _ = dialog.show_modal();
+            // Contents is longer than the screen, so it opens where the reader is.
+            if let Some(here) = find::<Element>(".contents [aria-current]") {
+                let options = ScrollIntoViewOptions::new();
+                options.set_block(ScrollLogicalPosition::Center);
+                here.scroll_into_view_with_scroll_into_view_options(&options);
+            }
+        }
         Some(dialog) if !wanted && dialog.open() => dialog.close(),
         _ => {}
     }

@@ -34,25 +34,30 @@ pub fn contents(deck: &Deck) -> Element {
         let link = link.attr_if(place == deck.at().place, "aria-current", "page");
         el("li").child(link.child(mark).text(course.panel(place).prose.title).child(count))
     };
-    let chapter = |(chapter, places): (&Chapter, Range<usize>)| {
-        let length = course
-            .section_of(0)
-            .contains(&places.start)
-            .then(|| el("small").text(&length(course, places.clone())));
-        el("div")
-            .child(el("h3").text(chapter.name).child(length))
-            .child(el("ol").children(places.map(entry)))
+    let heading = |tag: &'static str, name: &str, places: Range<usize>| {
+        let is_lesson = course.section_of(0).contains(&places.start);
+        el(tag).text(name).child(is_lesson.then(|| el("small").text(&length(course, places))))
     };
+    let chapter = |(chapter, places): &(&Chapter, Range<usize>)| {
+        el("div")
+            .child(heading("h4", chapter.name, places.clone()))
+            .child(el("ol").children(places.clone().map(entry)))
+    };
+    let part = |chapters: &[(&Chapter, Range<usize>)]| {
+        let (first, places) = &chapters[0];
+        [
+            heading("h3", first.part, course.part_of(places.start)),
+            el("div.chapters").children(chapters.iter().map(chapter)),
+        ]
+    };
+    let chapters: Vec<(&Chapter, Range<usize>)> = course.chapters().collect();
+    let parts = chapters.chunk_by(|one, next| one.0.part == next.0.part).flat_map(part);
     el("div.body")
         .child(
             frame::sections(deck).class("tabs narrow-only").attr("aria-label", "Parts of the site"),
         )
         .child(continue_button(deck).map(|resume| el("div.row").child(resume)))
-        .child(
-            el("nav.contents")
-                .attr("aria-label", "Panels")
-                .children(course.chapters().map(chapter)),
-        )
+        .child(el("nav.contents").attr("aria-label", "Panels").children(parts))
         .child(
             el("div.row muted")
                 .text("Your progress and data are kept in this browser.")

@@ -40,7 +40,7 @@ pub fn header(deck: &Deck) -> Element {
             .child(quiet_button("Share", Request::Share))
             .child(quiet_button("Present", Request::Present(true)).class("present")),
     };
-    let steps = course.positions(course.section_of(place));
+    let steps = course.positions(course.part_of(place));
     let done = steps.iter().position(|&at| at == deck.at()).unwrap_or(0) as f64
         / (steps.len() - 1).max(1) as f64;
     let progress = el("div.progress").attr("style", &format!("--p:{done:.3}")).attr_if(
@@ -65,6 +65,7 @@ pub fn footer(deck: &Deck) -> Element {
     let is_code = |place: usize| course.panel(place).is_code;
     let coming = deck.ahead().map(|next| match next.place {
         place if place == at.place => course.step(next).name,
+        place if !course.part_of(at.place).contains(&place) => course.chapter_of(place).part,
         place if is_code(place) && !is_code(at.place) => "Code (optional)",
         place => title(place),
     });
@@ -81,14 +82,14 @@ pub fn footer(deck: &Deck) -> Element {
         deck.task().is_some() && deck.attempt().outcome.is_none() && deck.mode == Mode::Reading;
     let next = el(if is_waiting { "button.next" } else { "button.next main" })
         .control("Next", Control::Press(Go::Next.into()));
-    let section = course.section_of(at.place);
+    let part = course.part_of(at.place);
     let position = match deck.mode {
         Mode::Notes => format!("Next panel: {}", deck.next_panel().map_or("none", title)),
         _ => format!(
             "{} · {} of {}",
             course.chapter_of(at.place).name,
-            at.place + 1 - section.start,
-            section.len()
+            at.place + 1 - part.start,
+            part.len()
         ),
     };
     el("footer")

@@ -91,6 +91,7 @@ fn handout() -> String {
         &tokens,
         include_str!("../../../style/figures.css"),
         include_str!("../../../style/topics.css"),
+        include_str!("../../../style/toys.css"),
         include_str!("../../../style/practice.css"),
         include_str!("../../../style/print.css"),
     ]

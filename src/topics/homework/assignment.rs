@@ -98,7 +98,7 @@ impl OwnTable {
 pub struct Assignment {
     pub title: Name,
     /// By `Skill`: how many problems, and from how many of its settings.
-    skills: [(usize, usize); 8],
+    skills: [(usize, usize); Skill::COUNT],
     tables: Vec<OwnTable>,
     seed: Seed,
 }

@@ -5,7 +5,6 @@ use crate::input::number;
 use crate::rich;
 use crate::ui::rich::{number as readout, prob, strong};
 use crate::ui::{Rich, format};
-use crate::words::grouped;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Unit {
@@ -65,9 +64,7 @@ impl Digits {
         if is_lost {
             return format!("almost\u{a0}{}{sign}", if is_high { 100 } else { 0 });
         }
-        let text = format::fixed(size, places);
-        let (whole, fraction) = text.split_at(text.find('.').unwrap_or(text.len()));
-        format!("{}{fraction}{sign}", grouped(whole.parse().unwrap_or_default()))
+        format::measure(size, places) + sign
     }
 
     pub fn signed(self, value: f64) -> String {

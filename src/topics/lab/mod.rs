@@ -1,10 +1,11 @@
 //! The lab: answers for the reader's own counts.
 
 pub mod basis;
-mod curves;
+pub(super) mod curves;
 pub mod die;
-mod digits;
+pub(super) mod digits;
 mod form;
+pub(super) mod gap_curve;
 pub mod groups;
 pub mod panels;
 pub mod prior;

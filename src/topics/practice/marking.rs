@@ -27,7 +27,7 @@ pub fn mark(
     if problem.is_choice() {
         return if text == problem.key() { Mark::Right } else { Mark::Wrong(None) };
     }
-    let answer = match Answer::read(text) {
+    let answer = match Answer::read(text.trim().trim_matches(['€', '£', '$'])) {
         Ok(answer) => answer,
         Err(why) => return Mark::Unclear(why.to_string()),
     };
@@ -104,8 +104,12 @@ fn rounded_along_the_way(problem: &Problem, cell: usize) -> impl Iterator<Item =
     let kind = |rule: &Rule| match rule {
         Rule::Given => 1,
         Rule::Product(..) => 2,
-        Rule::Sum(_) => 4,
-        Rule::Same(_) | Rule::Quotient(..) | Rule::ChanceOf(_) => 8,
+        Rule::Sum(_) | Rule::Weighted(_) => 4,
+        Rule::Same(_)
+        | Rule::Quotient(..)
+        | Rule::ChanceOf(_)
+        | Rule::Least(..)
+        | Rule::Gap(..) => 8,
     };
     let ways = (2..=4).flat_map(|digits| {
         NUDGES

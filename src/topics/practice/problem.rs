@@ -15,6 +15,11 @@ pub enum Rule {
     Quotient(usize, usize),
     /// The chance that these odds stand for.
     ChanceOf(usize),
+    /// Two products, added.
+    Weighted([(usize, usize); 2]),
+    Least(usize, usize),
+    /// The larger less the smaller.
+    Gap(usize, usize),
 }
 
 impl Rule {
@@ -22,7 +27,11 @@ impl Rule {
         match *self {
             Self::Given => Vec::new(),
             Self::Same(cell) | Self::ChanceOf(cell) => vec![cell],
-            Self::Product(one, other) | Self::Quotient(one, other) => vec![one, other],
+            Self::Product(one, other)
+            | Self::Quotient(one, other)
+            | Self::Least(one, other)
+            | Self::Gap(one, other) => vec![one, other],
+            Self::Weighted(terms) => terms.into_iter().flat_map(<[usize; 2]>::from).collect(),
             Self::Sum(ref cells) => cells.clone(),
         }
     }
@@ -38,6 +47,11 @@ impl Rule {
                 (!values[bottom].is_zero()).then(|| values[top] / values[bottom])?
             }
             Self::ChanceOf(odds) => values[odds].share(Prob::ONE),
+            Self::Weighted(terms) => {
+                terms.iter().map(|&(one, other)| values[one] * values[other]).sum()
+            }
+            Self::Least(one, other) => values[one].min(values[other]),
+            Self::Gap(one, other) => values[one].gap(values[other]),
         })
     }
 }
@@ -48,6 +62,8 @@ pub enum Unit {
     Odds,
     /// A count or a factor, which is never rounded.
     Number,
+    /// A loss or a rate.
+    Amount,
 }
 
 /// A known way of going wrong.
@@ -204,6 +220,19 @@ impl Problem {
             }
             (Unit::Chance, _) => {
                 format::both_ways(value, &(trimmed(100.0 * value.value(), 1) + "%"))
+            }
+            (Unit::Amount, _) => format::both_ways(value, &trimmed(value.value(), 3)),
+            _ => format::fraction(value),
+        }
+    }
+
+    /// The same for a narrow column.
+    pub fn shown_briefly(&self, cell: usize) -> String {
+        let value = self.values[cell];
+        let is_short_decimal = value.fraction().is_some_and(|(_, bottom)| 100 % bottom == 0);
+        match self.cells[cell].unit {
+            Unit::Amount if is_short_decimal && value.value().fract() > 0.0 => {
+                trimmed(value.value(), 2)
             }
             _ => format::fraction(value),
         }

@@ -1,4 +1,4 @@
-//! The eight things that a reader can learn to do.
+//! The things that a reader can learn to do.
 
 use super::setting::{self, Setting};
 use crate::input::{Refusal, Value};
@@ -14,10 +14,12 @@ pub enum Skill {
     Predict,
     Beta,
     Reading,
+    Decide,
+    Compare,
 }
 
 /// By `Skill`: its name in links, what the reader can then do, and its Markdown.
-const ABOUT: [(&str, &str, &str); 8] = [
+const ABOUT: [(&str, &str, &str); Skill::COUNT] = [
     (
         "conditional",
         "Find a chance within a group, from counts",
@@ -34,10 +36,18 @@ const ABOUT: [(&str, &str, &str); 8] = [
     ("predict", "Weight each prediction by its posterior", include_str!("settings/predict.md")),
     ("beta", "Add counts to a prior, and find its mean", include_str!("settings/beta.md")),
     ("reading", "Say what a result does and does not mean", include_str!("settings/reading.md")),
+    ("decide", "Choose by expected loss", include_str!("settings/decide.md")),
+    (
+        "compare",
+        "Find the gap between two chances or two rates",
+        include_str!("settings/compare.md"),
+    ),
 ];
 
 impl Skill {
-    pub const ALL: [Self; 8] = [
+    pub const COUNT: usize = 10;
+    /// A skill's place here picks its stream of random numbers, so new ones go at the end.
+    pub const ALL: [Self; Self::COUNT] = [
         Self::Conditional,
         Self::Test,
         Self::Table,
@@ -46,6 +56,8 @@ impl Skill {
         Self::Predict,
         Self::Beta,
         Self::Reading,
+        Self::Decide,
+        Self::Compare,
     ];
 
     pub fn name(self) -> &'static str {
@@ -61,7 +73,8 @@ impl Skill {
     }
 
     pub(super) fn settings(self) -> &'static [Setting] {
-        static READ: [OnceLock<Vec<Setting>>; 8] = [const { OnceLock::new() }; 8];
+        static READ: [OnceLock<Vec<Setting>>; Skill::COUNT] =
+            [const { OnceLock::new() }; Skill::COUNT];
         READ[self as usize].get_or_init(|| setting::read(ABOUT[self as usize].2))
     }
 

@@ -3,15 +3,14 @@
 use super::analysis::Pair;
 use super::{Analysis, Groups, words};
 use crate::bayes::contest::Measure;
-use crate::chart::{Axis, Chart, Mark, Point, Shape, Span, Ticks, Tone};
+use crate::chart::{Axis, Chart, Mark, Shape, Tone};
 use crate::topics::lab::curves;
 use crate::topics::lab::digits::{Digits, chance};
+use crate::topics::lab::gap_curve::{GapCurve, Spread};
 use crate::words::shortened;
 
 /// More curves than there are colours get a row each.
 const TONES: [Tone; 4] = [Tone::Uniform, Tone::Triangle, Tone::EventB, Tone::Likelihood];
-/// The steps in which the gap's curve is drawn.
-const STEPS: u32 = 40;
 
 pub fn has_rows(groups: &Groups) -> bool {
     groups.counts().len() > TONES.len()
@@ -68,94 +67,25 @@ pub fn beliefs(groups: &Groups, analysis: &Analysis) -> Chart {
     }
 }
 
-/// An axis for the gap: the difference if there is one, and else the ratio, by powers if it is wide.
-struct GapAxis {
-    measure: Measure,
-    ticks: Ticks,
-    title: String,
-}
-
-impl GapAxis {
-    fn place(&self, gap: f64) -> f64 {
-        match self.ticks {
-            Ticks::Numbers => gap.exp(),
-            Ticks::Powers => gap * std::f64::consts::LOG10_E,
-            _ => gap,
-        }
-    }
-
-    fn gap(&self, place: f64) -> f64 {
-        match self.ticks {
-            Ticks::Numbers => place.ln(),
-            Ticks::Powers => place * std::f64::consts::LN_10,
-            _ => place,
-        }
-    }
-}
-
+/// The difference if there is one, and else the ratio.
 pub fn gap(groups: &Groups, analysis: &Analysis, pair: &Pair) -> Chart {
     let [first, second] = pair.groups.map(|group| label(groups, group));
-    let axis = match pair.difference {
-        Some(_) => GapAxis {
-            measure: Measure::Difference,
-            ticks: Ticks::Points,
-            title: format!("{second} minus {first}, in points"),
-        },
-        None => {
-            let ticks =
-                if pair.ratio[2] > 30.0 * pair.ratio[0] { Ticks::Powers } else { Ticks::Numbers };
-            GapAxis {
-                measure: Measure::LnRatio,
-                ticks,
-                title: format!("Rate for {second} ÷ rate for {first}"),
-            }
+    let ratio = format!("Rate for {second} ÷ rate for {first}");
+    let (measure, spread, title) = match pair.difference {
+        Some(_) => {
+            (Measure::Difference, Spread::Difference, format!("{second} minus {first}, in points"))
         }
+        None if pair.ratio[2] > 30.0 * pair.ratio[0] => (Measure::LnRatio, Spread::Powers, ratio),
+        None => (Measure::LnRatio, Spread::Ratio, ratio),
     };
-    let gap = analysis.gap(pair.groups, axis.measure);
-    let [low, high] = [0.002, 0.998].map(|level| axis.place(gap.quantile_within(level, 5e-4)));
-    // "No difference" is kept in view, unless that would squeeze the curve to a sliver.
-    let even = axis.place(0.0);
-    let is_near = (low - 2.0 * (high - low)..high + 2.0 * (high - low)).contains(&even);
-    let window =
-        if is_near { Span::around(low.min(even), high.max(even)) } else { Span::around(low, high) };
-    // Heights come from steps in the chance so far, which stay finite where a density does not.
-    let reach =
-        Span::new(window.clamp(low - (high - low) / 8.0), window.clamp(high + (high - low) / 8.0));
-    let edges: Vec<Point> = (0..=STEPS)
-        .map(|step| reach.at(f64::from(step) / f64::from(STEPS)))
-        .map(|x| (x, gap.roughly_below(axis.gap(x))))
-        .collect();
-    let height = |ends: &[Point]| {
-        ((ends[0].0 + ends[1].0) / 2.0, (ends[1].1 - ends[0].1).max(0.0) / (ends[1].0 - ends[0].0))
-    };
-    let line = Mark::curve(
-        Shape::Line,
-        Tone::Yours,
-        smoothed(&edges.windows(2).map(height).collect::<Vec<Point>>()),
+    let mut curve = GapCurve::new(&analysis.gap(pair.groups, measure), spread, &title);
+    let beats = chance("", pair.beats).plain();
+    curve.line.label = format!("{beats} shaded");
+    let alternative = format!(
+        "A curve of belief about the gap. {} is {beats} likely to {}.",
+        groups.name(pair.groups[1]),
+        words::beating(groups)
     );
-    let (start, end) = (line.points[0].0, line.points[line.points.len() - 1].0);
-    let threshold = axis
-        .place(if groups.lower_is_better { -groups.margin() } else { groups.margin() })
-        .clamp(start, end);
-    let shade = if groups.lower_is_better {
-        line.shaded(start, threshold, 0.2)
-    } else {
-        line.shaded(threshold, end, 0.2)
-    };
-    let likely = format!("{} likely to {}", chance("", pair.beats).plain(), words::beating(groups));
-    let alternative =
-        format!("A curve of belief about the gap. {} is {likely}.", groups.name(pair.groups[1]));
-    let (top, label) = (line.top(), format!("{} shaded", chance("", pair.beats).plain()));
-    let marks = vec![shade, Mark::rule(Tone::Muted, even, "no difference"), line.labelled(&label)];
-    curves::chart(alternative, Axis::new(&axis.title, window, axis.ticks), &[top], marks)
-}
-
-/// The same line with its corners cut, since each of its points costs an integral.
-fn smoothed(points: &[Point]) -> Vec<Point> {
-    let between =
-        |from: Point, to: Point| (0.75 * from.0 + 0.25 * to.0, 0.75 * from.1 + 0.25 * to.1);
-    points
-        .windows(2)
-        .flat_map(|pair| [between(pair[0], pair[1]), between(pair[1], pair[0])])
-        .collect()
+    let threshold = if groups.lower_is_better { -groups.margin() } else { groups.margin() };
+    curve.chart(alternative, threshold, groups.lower_is_better)
 }

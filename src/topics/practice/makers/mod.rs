@@ -4,7 +4,9 @@
 //! what is drawn, or to what is rejected, needs a new version, and `tests/core/practice.rs` pins this one.
 
 mod beta;
+mod compare;
 mod conditional;
+mod decide;
 mod odds;
 mod tables;
 
@@ -83,6 +85,8 @@ fn draw(skill: Skill, setting: &'static Setting, random: &mut Random) -> Problem
         }
         Skill::Odds => odds::work_out(&mut problem, setting, question),
         Skill::Beta => beta::work_out(&mut problem, setting),
+        Skill::Decide => decide::work_out(&mut problem, setting),
+        Skill::Compare => compare::work_out(&mut problem, setting),
         Skill::Reading => offer_readings(&mut problem, setting),
     }
     problem.setup.iter_mut().for_each(|question| shuffle(&mut question.choices, random));
@@ -100,10 +104,15 @@ fn is_fair(problem: &Problem) -> bool {
         return true;
     }
     let (cell, answer) = (&problem.cells[problem.asked], problem.answer());
+    let is_believable = match cell.unit {
+        Unit::Chance => (0.001..=0.97).contains(&answer.value()),
+        Unit::Amount => answer.value() >= 0.1,
+        Unit::Odds | Unit::Number => true,
+    };
     let is_alone = |(slip, value): &(Slip, Prob)| {
         cell.slips.iter().all(|(other, its)| other.name == slip.name || !its.ties_with(*value))
     };
-    (cell.unit != Unit::Chance || (0.001..=0.97).contains(&answer.value()))
+    is_believable
         && cell.slips.iter().all(|(_, value)| (value.ln() - answer.ln()).abs() > CLEARANCE.ln())
         && cell.slips.iter().all(is_alone)
 }

@@ -118,7 +118,7 @@ pub fn work_out(problem: &mut Problem, setting: &Setting, asked: &[&str]) {
         ),
     ];
     problem.hints = vec![
-        if claim[1].contains("(1 -") {
+        if claim[3] == "chance" {
             "Start with the odds that {claim}. A chance of 1 in 9 is odds of 1 to 8."
         } else {
             "Start with the odds that {claim}, and check which way round they are given."

@@ -4,7 +4,8 @@ use super::practice::desk;
 use crate::panel::{Goal, Move, Scene};
 use crate::topics::practice::view::{ANSWER, CHECK};
 use crate::topics::practice::{Attempt, Help, Recipe, Skill, Source};
-use crate::ui::{Figure, el};
+use crate::ui::Figure;
+use crate::ui::controls::link_button;
 
 fn story((skill, seed): (Skill, u32)) -> Attempt {
     Attempt::at(Source::Made(Recipe { skill, seed, variety: Recipe::FIRST_VARIETY }), Help::None)
@@ -24,7 +25,7 @@ fn figure(scene: &Scene<Attempt>) -> Figure {
     match scene.data.source() {
         Some(Source::Made(Recipe { skill, seed, .. })) if desk.is_over() => {
             let link = format!("#/practice?skill={}&seed={}", skill.name(), seed.wrapping_add(1));
-            figure.control(el("a.button").attr("href", &link).text("Practise this skill"));
+            figure.control(link_button("Practise this skill", &link));
         }
         _ => figure.blocks.insert(0, desk.words().into()),
     }
@@ -72,3 +73,16 @@ chapter_end!(
 chapter_end!(dice, DiceProblems, "dice_problems", [(Skill::Table, 0), (Skill::Again, 1)]);
 chapter_end!(euro, EuroProblems, "euro_problems", [(Skill::Beta, 0), (Skill::Odds, 2)]);
 chapter_end!(zoo, ZooProblems, "zoo_problems", [(Skill::Table, 5), (Skill::Predict, 1)]);
+chapter_end!(
+    predicting,
+    PredictingProblems,
+    "predicting_problems",
+    [(Skill::Beta, 2), (Skill::Predict, 0)]
+);
+chapter_end!(
+    choosing,
+    ChoosingProblems,
+    "choosing_problems",
+    [(Skill::Compare, 0), (Skill::Decide, 0)]
+);
+chapter_end!(rates, RateProblems, "rate_problems", [(Skill::Compare, 1), (Skill::Compare, 3)]);

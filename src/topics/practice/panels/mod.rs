@@ -1,5 +1,8 @@
 mod chapter_ends;
 mod practice;
 
-pub use chapter_ends::{DiceProblems, EuroProblems, ProbabilityProblems, ZooProblems};
+pub use chapter_ends::{
+    ChoosingProblems, DiceProblems, EuroProblems, PredictingProblems, ProbabilityProblems,
+    RateProblems, ZooProblems,
+};
 pub use practice::Practice;

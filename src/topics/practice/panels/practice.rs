@@ -122,8 +122,8 @@ fn skills(scene: &Scene<Attempt>) -> Figure {
     let mut figure = Figure::new(
         match Skill::ALL.into_iter().filter(|&skill| progress(skill).is_finished()).count() {
             0 => "Pick a skill. They are in the order that suits a first time through.".to_owned(),
-            8 => "All eight skills are yours. A mix will keep them fresh.".to_owned(),
-            done => format!("You have finished {done} of the 8 skills."),
+            Skill::COUNT => "Every skill is yours. A mix will keep them fresh.".to_owned(),
+            done => format!("You have finished {done} of the {} skills.", Skill::COUNT),
         },
     );
     let skill = |skill: Skill| {
@@ -145,7 +145,7 @@ fn skills(scene: &Scene<Attempt>) -> Figure {
             .child(words)
     };
     figure.show(el("div.skills").children(Skill::ALL.map(skill)));
-    figure.control(main_button("A mix of all eight", mix(scene)));
+    figure.control(main_button("A mix of them all", mix(scene)));
     let about = "Each skill has endless problems. At first the table is laid out for you, and then the help fades. When you slip, the page tells you how.";
     figure.inputs = vec![
         el("h2").text("Solve a new problem").into(),

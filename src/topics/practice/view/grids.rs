@@ -4,7 +4,7 @@ use super::Desk;
 use crate::topics::practice::Problem;
 use crate::topics::practice::problem::Grid;
 use crate::ui::bayes_table::{BayesTable, Hypothesis, Reveal};
-use crate::ui::{Element, Node, Rich, el, format};
+use crate::ui::{Element, Node, Rich, el};
 
 fn caption(problem: &Problem, grid: &Grid) -> Option<Element> {
     let about = problem.cells.iter().position(|cell| cell.step == grid.step).unwrap_or(0);
@@ -51,7 +51,7 @@ pub fn worked(problem: &Problem) -> Element {
                 table.view()
             }
             None if is_wide(grid) => {
-                table(grid, &|cell| Rich::from(format::fraction(problem.values[cell])).into())
+                table(grid, &|cell| Rich::from(problem.shown_briefly(cell)).into())
             }
             None => table(grid, &|cell| Rich::from(problem.shown(cell)).into()),
         };

@@ -97,7 +97,11 @@ impl<'a> Desk<'a> {
             .attr_if(
                 name == ANSWER,
                 "placeholder",
-                if about.unit == Unit::Odds { "such as 2 to 5" } else { "such as 1/4 or 25%" },
+                match about.unit {
+                    Unit::Chance => "such as 1/4 or 25%",
+                    Unit::Odds => "a to b",
+                    Unit::Number | Unit::Amount => "a number",
+                },
             )
             .entering(Some(self.change(Work::check).into()));
         let (class, said) = match mark {

@@ -1,0 +1,29 @@
+//! The end of part two: what to read next, beside its terms.
+
+use crate::panel::{Goal, Panel, Scene};
+use crate::prose;
+use crate::topics::closing::glossary;
+use crate::ui::{Figure, Knob};
+
+prose!("onward");
+
+pub struct Onward;
+
+static TERM: Knob = glossary::knob(18);
+
+impl Panel for Onward {
+    type Data = ();
+    type Step = Step;
+    const KEYS: &[&str] = &[];
+    const KNOBS: &[&Knob] = &[&TERM];
+
+    fn story(_: Step) {}
+
+    fn goal(task: Try, _: &Scene<()>) -> Goal {
+        match task {}
+    }
+
+    fn figure(_: Step, scene: &Scene<()>) -> Figure {
+        glossary::figure(&TERM, scene.view)
+    }
+}

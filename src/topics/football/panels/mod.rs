@@ -1,0 +1,3 @@
+mod goals;
+
+pub use goals::Goals;

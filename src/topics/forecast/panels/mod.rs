@@ -1,0 +1,3 @@
+mod predicting;
+
+pub use predicting::Predicting;

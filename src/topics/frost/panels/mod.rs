@@ -1,0 +1,3 @@
+mod deciding;
+
+pub use deciding::Deciding;

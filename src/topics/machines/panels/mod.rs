@@ -1,0 +1,3 @@
+mod bandits;
+
+pub use bandits::Bandits;

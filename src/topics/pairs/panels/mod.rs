@@ -1,0 +1,3 @@
+mod two_groups;
+
+pub use two_groups::TwoGroups;

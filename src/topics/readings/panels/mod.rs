@@ -1,0 +1,3 @@
+mod measuring;
+
+pub use measuring::Measuring;

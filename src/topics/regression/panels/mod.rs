@@ -1,0 +1,3 @@
+mod fit_a_line;
+
+pub use fit_a_line::FitALine;

@@ -1,0 +1,3 @@
+mod wrong_model;
+
+pub use wrong_model::WrongModel;

@@ -1,0 +1,3 @@
+mod peeking;
+
+pub use peeking::Peeking;

@@ -1,0 +1,3 @@
+mod how_many;
+
+pub use how_many::HowMany;

@@ -1,0 +1,3 @@
+mod metropolis;
+
+pub use metropolis::Metropolis;
