@@ -50,10 +50,26 @@ pub fn work_out(problem: &mut Problem, setting: &Setting) {
     });
 
     let [one, other] = rows.map(|row| problem.values[row[2]]);
-    let mut gap = Cell::new("gap", kind.unit, "Find both posterior means, and take the smaller from the larger.")
-        .slipping("Ignored the prior", (counts[0] / sizes[0]).gap(counts[1] / sizes[1]), "That is the gap in the data alone. The prior pulls both groups towards it, and the smaller group more.")
-        .slipping("Gave one group’s mean", one.max(other), "That is the higher of the two means. Take the other away from it.")
-        .slipping("Divided in place of subtracting", (one / other).max(other / one), "That is how many times the one mean is the other. You were asked for their difference.");
+    let mut gap = Cell::new(
+        "gap",
+        kind.unit,
+        "Find both posterior means, and take the smaller from the larger.",
+    )
+    .slipping(
+        "Ignored the prior",
+        (counts[0] / sizes[0]).gap(counts[1] / sizes[1]),
+        "That is the gap in the data alone. The prior pulls both groups towards its own mean.",
+    )
+    .slipping(
+        "Gave one group’s mean",
+        one.max(other),
+        "That is the higher of the two means. Take the other away from it.",
+    )
+    .slipping(
+        "Divided in place of subtracting",
+        (one / other).max(other / one),
+        "That is how many times the one mean is the other. You were asked for their difference.",
+    );
     if kind.unit == Unit::Amount {
         gap = gap.slipping(
             "Compared counts, not rates",

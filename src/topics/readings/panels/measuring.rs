@@ -35,14 +35,17 @@ impl Panel for Measuring {
     fn goal(task: Try, scene: &Scene<Room>) -> Goal {
         const TO_BALANCE_AT_22: &[Point] = &[(FIRST_READING, 0.25), (24.2, 0.25)];
         let (room, story) = (scene.data, Self::story(Step::Balance));
+        let as_told = |goal: Goal| {
+            goal.provided(room.prior() == story.prior(), "Put the prior back at 18 ± 2.")
+                .provided(room.noise == story.noise, "Put the noise back at 1.5.")
+        };
         match task {
             Try::Balance => {
                 let is_met = (room.posterior().mean - 22.0).abs() <= 0.15;
-                Goal::new(is_met, &[Move::Draw(BEAM, TO_BALANCE_AT_22)])
-                    .provided(room.prior() == story.prior(), "Put the prior back at 18.")
+                as_told(Goal::new(is_met, &[Move::Draw(BEAM, TO_BALANCE_AT_22)]))
             }
             Try::Noise => Goal::new(room.noise == room.prior_sd, &[Move::Slide(NOISE, 2.0)]),
-            Try::Many => Goal::pressing(room.posterior().sd <= 0.5, TAKE, 8),
+            Try::Many => as_told(Goal::pressing(room.posterior().sd <= 0.5, TAKE, 8)),
         }
     }
 

@@ -63,9 +63,9 @@ impl Panel for Peeking {
     }
 }
 
-fn in_the_long_run(scene: &Scene<Watch>, exact: f64) -> Rich {
+fn exactly(scene: &Scene<Watch>, exact: f64) -> Rich {
     match scene.may_tell {
-        true => rich!("In the long run it is {exact}.", exact = strong(chance("exact", exact))),
+        true => rich!("The exact chance is {exact}.", exact = strong(chance("exact", exact))),
         false => Rich::default(),
     }
 }
@@ -94,7 +94,7 @@ fn false_alarms(scene: &Scene<Watch>, rule: Rule, label: &str) -> Figure {
             share = tint(Tone::Triangle, share("alarms", stops, coins)),
         ),
     };
-    let exact = in_the_long_run(scene, rule.line().ever);
+    let exact = exactly(scene, rule.line().ever);
     let mut figure = Figure::new(rich!("{so_far} {exact}", so_far, exact));
     figure.show(charts::funnel(rule, label, &alarms));
     figure
@@ -106,7 +106,7 @@ fn coverage(scene: &Scene<Watch>, exact: f64) -> Figure {
         "Peeking, {held} of {coins} held the truth. {exact}",
         held = tint(Tone::Posterior, grouped(results.held_when_peeking[0])),
         coins = counted(results.coins, "credible interval"),
-        exact = in_the_long_run(scene, exact),
+        exact = exactly(scene, exact),
     ));
     figure.show(Picture::new("chart short", charts::ladder(&results)));
     let mut table = Table::new("Coverage", &["Held the truth", "Credible", "Confidence"])
