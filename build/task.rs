@@ -17,11 +17,13 @@ pub fn read(section: &str) -> Outcome<Task> {
     let mut items = body.split("\n- ");
     let ask = inline(&items.next().unwrap_or_default().replace('\n', " "));
     let (mut hint, mut done, mut choices, mut right) = (None, None, Vec::new(), Vec::new());
+    let mut then = Vec::new();
     for item in items {
         let joined = |text: &str| inline(&text.split_whitespace().collect::<Vec<_>>().join(" "));
         match (item.split_once(": "), item.split_once("] ")) {
             (Some(("Hint", text)), _) => hint = Some(joined(text)),
             (Some(("Done", text)), _) => done = Some(joined(text)),
+            (Some(("Then", button)), _) => then.push(button.trim()),
             (_, Some((tick @ ("[ " | "[x"), choice))) => {
                 let (label, reply) = choice.split_once('\n').ok_or("a choice with no reply")?;
                 right.extend((tick == "[x").then_some(choices.len()));
@@ -32,7 +34,7 @@ pub fn read(section: &str) -> Outcome<Task> {
                     joined(reply)
                 ));
             }
-            _ => return Err(format!("“{item}” is not a choice, a Hint or a Done").into()),
+            _ => return Err(format!("“{item}” is not a choice, a Hint, a Then or a Done").into()),
         }
     }
     let has_goal = choices.is_empty();
@@ -49,6 +51,8 @@ pub fn read(section: &str) -> Outcome<Task> {
     let hint = hint.ok_or("a task with no Hint")?;
     Ok(Task {
         has_goal,
-        text: format!("TaskText {{ ask: {ask:?}, hint: {hint:?}, kind: Kind::{kind} }}"),
+        text: format!(
+            "TaskText {{ ask: {ask:?}, hint: {hint:?}, then: &{then:?}, kind: Kind::{kind} }}"
+        ),
     })
 }

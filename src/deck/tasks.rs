@@ -2,8 +2,8 @@
 
 use super::running::Running;
 use super::{Deck, Origin, Position};
-use crate::panel::Goal;
 use crate::panel::prose::{Kind, TaskText};
+use crate::panel::{Goal, Move};
 use crate::ui::action::Task;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -79,7 +79,17 @@ impl Deck {
         if let Some(Kind::Answer { choices, right }) = self.task().map(|text| &text.kind) {
             self.attempt.choice = (choice < choices.len()).then_some(choice);
             if choice == *right {
+                self.illustrate();
                 self.finish();
+            }
+        }
+    }
+
+    fn illustrate(&mut self) {
+        let is_untouched = self.now.origin == Origin::Story && self.attempt.outcome.is_none();
+        for &button in self.task().filter(|_| is_untouched).map_or(&[][..], |task| task.then) {
+            if let Some(press) = Move::Press(button).action(&self.figure()) {
+                self.perform(press);
             }
         }
     }

@@ -23,6 +23,8 @@ pub struct StepText {
 pub struct TaskText {
     pub ask: &'static str,
     pub hint: &'static str,
+    /// Buttons that show a right answer at work, for a reader who has pressed none.
+    pub then: &'static [&'static str],
     pub kind: Kind,
 }
 

@@ -106,7 +106,7 @@ fn losses_and_the_worth_of_a_forecast_match_sums_done_by_hand() {
 
 #[wasm_bindgen_test(unsupported = test)]
 fn both_players_win_what_they_should() {
-    // The first pull pays half the time. After a win, the backer stays, at 2/3, and the drawer does
+    // The first pull pays half the time. After a win, Greedy stays, at 2/3, and Thompson does
     // with a chance of ∫ 2x·x² dx = 1/2. After a loss he leaves, and she stays with ∫ 2(1 − x)x² dx = 1/6.
     let second =
         [(2.0 / 3.0 + 0.5) / 2.0, ((2.0 / 3.0 + 0.5) / 2.0 + (1.0 / 18.0 + 5.0 / 12.0)) / 2.0];
@@ -114,7 +114,7 @@ fn both_players_win_what_they_should() {
     for (record, second) in short.0.iter().zip(second) {
         close(record.winnings as f64 / 1e5, 0.5 + second, 0.01, "two pulls");
     }
-    // From 20,000 games each in NumPy: mean winnings and the share stuck, for the backer and the drawer.
+    // From 20,000 games each in NumPy: mean winnings and the share stuck, for Greedy and Thompson.
     for (pulls, expected) in
         [(50, [(34.6, 0.242), (33.8, 0.019)]), (500, [(356.1, 0.248), (365.6, 0.011)])]
     {

@@ -30,8 +30,12 @@ impl Topic for Platform {
 struct Step(usize);
 
 const fn step(id: &'static str) -> StepText {
-    let task =
-        Some(TaskText { ask: "See two.", hint: "Wait.", kind: Kind::Reach { done: "Two." } });
+    let task = Some(TaskText {
+        ask: "See two.",
+        hint: "Wait.",
+        then: &[],
+        kind: Kind::Reach { done: "Two." },
+    });
     StepText { id, name: id, html: "", is_printed: false, takes_guess: false, task }
 }
 

@@ -235,7 +235,7 @@ const OWN_EXTREMES: &[(&str, &[&str])] = &[
     (
         "metropolis",
         &[
-            "unknowns=20&stride=5&four=1&proposing=1&draws=1",
+            "unknowns=16&stride=5&four=1&proposing=1&draws=1",
             "unknowns=2&stride=0.001&draws=0",
             "draws=300&four=1",
         ],

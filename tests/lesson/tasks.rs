@@ -62,6 +62,20 @@ fn show_me_works_from_any_play_and_keeps_that_play() {
 }
 
 #[test]
+fn a_right_answer_runs_the_figure_unless_the_reader_has() {
+    for at in every_step() {
+        let mut deck = open(&story_link(at));
+        let Some(task) = deck.task().filter(|task| !task.then.is_empty()) else { continue };
+        act(&mut deck, Task::ShowMe);
+        assert_eq!(deck.history().undo.len(), task.then.len(), "{}", story_link(at));
+    }
+    let mut deck = open("peeking");
+    press(&mut deck, &["Watch one"]);
+    act(&mut deck, Task::Choose(2));
+    assert!(link(&deck).contains("draws=4&"));
+}
+
+#[test]
 fn a_slider_that_only_passes_the_goal_does_not_finish_the_task() {
     let mut deck = open("conditional");
     [0.13, 0.12, 0.11].into_iter().for_each(|both| make(&mut deck, Move::Slide("Both", both)));

@@ -19,6 +19,14 @@ pub struct Outcome {
     pub loss: f64,
 }
 
+/// One thing that a forecast can say.
+pub struct Answer {
+    /// The chances of its saying so on a night of frost, and on a mild one.
+    pub nights: [f64; 2],
+    /// Covering is then the better choice.
+    pub covers: bool,
+}
+
 pub fn expected_loss(plan: &[Outcome]) -> f64 {
     plan.iter().map(|outcome| outcome.chance * outcome.loss).sum()
 }
@@ -44,14 +52,20 @@ impl Stakes {
         if saving.abs() < 1e-9 * self.cost { 0.0 } else { saving }
     }
 
+    /// What a forecast of frost, and one of a mild night, would each lead to.
+    pub fn answers(self, accuracy: f64) -> [Answer; 2] {
+        [accuracy, 1.0 - accuracy].map(|if_frost| {
+            let nights = [self.frost * if_frost, (1.0 - self.frost) * (1.0 - if_frost)];
+            let [risking, covering] =
+                [false, true].map(|covers| expected_loss(&self.acting(covers, nights)));
+            Answer { nights, covers: covering < risking }
+        })
+    }
+
     /// Hears a forecast, and then does whatever is best given what it said.
     pub fn after_forecast(self, accuracy: f64) -> Vec<Outcome> {
-        let best = |if_frost: f64| {
-            let nights = [self.frost * if_frost, (1.0 - self.frost) * (1.0 - if_frost)];
-            let [risking, covering] = [false, true].map(|covers| self.acting(covers, nights));
-            if expected_loss(&covering) < expected_loss(&risking) { covering } else { risking }
-        };
-        let ([warned, false_alarm], [missed, clear]) = (best(accuracy), best(1.0 - accuracy));
+        let [[warned, false_alarm], [missed, clear]] =
+            self.answers(accuracy).map(|answer| self.acting(answer.covers, answer.nights));
         vec![missed, warned, false_alarm, clear]
     }
 

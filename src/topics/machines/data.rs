@@ -62,18 +62,18 @@ impl Casino {
         self.game_after(SHORT_GAME)
     }
 
-    /// What the drawing player would draw from each belief after this many pulls.
+    /// What Thompson would draw from each belief after this many pulls.
     pub fn draws_after(&self, pulls: usize) -> [f64; 3] {
         // Counted down from the top, clear of the streams that the games use.
         let mut random = self.games.seed.stream(u32::MAX - pulls as u32);
-        self.game_after(pulls).scores(Player::Drawer, &mut random)
+        self.game_after(pulls).scores(Player::Thompson, &mut random)
     }
 
     pub fn pull(&mut self, machine: usize) {
         self.pulls.0.extend((self.pulls_left() > 0).then_some(machine));
     }
 
-    pub fn let_drawer_play(&mut self, turns: usize) {
+    pub fn let_thompson_play(&mut self, turns: usize) {
         for _ in 0..turns {
             self.pull(super::model::highest(self.draws_after(self.pulls().len())));
         }

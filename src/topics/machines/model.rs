@@ -13,9 +13,9 @@ pub const BINS: usize = 10;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Player {
     /// Pulls the machine with the highest posterior mean.
-    Backer,
+    Greedy,
     /// Draws a rate from each posterior, and pulls the highest: Thompson sampling.
-    Drawer,
+    Thompson,
 }
 
 #[derive(Clone)]
@@ -67,8 +67,8 @@ impl Game {
 
     pub fn scores(&self, player: Player, random: &mut Random) -> [f64; 3] {
         [0, 1, 2].map(|machine| self.weights(machine)).map(|[a, b]| match player {
-            Player::Backer => a / (a + b),
-            Player::Drawer => random.beta(a, b),
+            Player::Greedy => a / (a + b),
+            Player::Thompson => random.beta(a, b),
         })
     }
 }
@@ -97,7 +97,7 @@ impl Trials for Tournament {
     fn run(&mut self, &(pulls, seed): &Self::Setup, trial: usize) {
         let number = trial as u32 + 1;
         let mut random = seed.stream((number + 1) * Game::STREAMS - 1);
-        for player in [Player::Backer, Player::Drawer] {
+        for player in [Player::Greedy, Player::Thompson] {
             let mut game = Game::new(seed, number);
             for _ in 0..pulls {
                 game.pull(highest(game.scores(player, &mut random)));

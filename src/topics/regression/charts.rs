@@ -42,7 +42,7 @@ pub fn map(fit: &Fit, roam: &Roam, current: Option<(Line, Tone)>, shows_ellipse:
     Chart::new(
         alternative,
         Axis::new("Slope", x, Ticks::Numbers),
-        Axis::new("The map: start", y, Ticks::Numbers),
+        Axis::new("The map. Start, in cm", y, Ticks::Numbers),
         marks,
     )
 }
@@ -77,5 +77,5 @@ pub fn plot(
         "{} points of height against weeks, with lines that might lie behind them.",
         points.len()
     );
-    Chart::new(alternative, axis("Weeks"), axis("The plot: height in cm"), marks)
+    Chart::new(alternative, axis("Weeks"), axis("The plot. Height, in cm"), marks)
 }

@@ -121,7 +121,10 @@ impl Trials for Roam {
 
     fn run(&mut self, (fit, seed): &Self::Setup, step: usize) {
         let from = self.lines.last().map_or(fit.means, |&line| fit.place(line));
-        let (stride, mut random) = (fit.sds.map(|sd| sd * STRIDE), seed.stream(step as u32));
+        // Moving a point gives her new luck too. With the old, she would retrace the same walk.
+        let moved = fit.points.iter().map(|(x, y)| (x * 170.0 + y * 10.0) as u32).sum::<u32>();
+        let (stride, mut random) =
+            (fit.sds.map(|sd| sd * STRIDE), seed.stream((moved << 16) + step as u32));
         let proposal =
             Proposal::new(from, stride, &|place| fit.ln_height(fit.line(place)), &mut random);
         let line = fit.line(proposal.outcome());

@@ -5,7 +5,7 @@ use crate::ui::{Element, Node, el, raw};
 use crate::words::grouped;
 
 /// As many as fit across a phone.
-const SHOWN: usize = 4;
+pub const SHOWN: u64 = 4;
 
 const ENGINE: &str = "<path d=\"M58 16 56 6h10l-2 10\"/>\
     <path class=\"paint\" d=\"M6 6h20v10h38q7 0 7 11t-7 11H6Z\"/>\
@@ -20,7 +20,7 @@ pub fn train(number: &str) -> Node {
 
 /// The latest few, each keyed so that only a new one rolls in.
 pub fn track(serials: &Serials) -> Element {
-    let latest = || serials.all().enumerate().rev().take(SHOWN);
+    let latest = || serials.all().enumerate().rev().take(SHOWN as usize);
     let car = |(place, serial): (usize, usize)| {
         el("span").key(&format!("{place} {serial}")).child(train(&serial.to_string()))
     };

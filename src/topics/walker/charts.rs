@@ -62,8 +62,10 @@ pub fn chart(route: &Route, walk: &Walk, proposal: Option<Proposal<1>>) -> Chart
         marks.push(Mark::new(Shape::Faint, tone, points.collect()));
         marks.push(Mark::new(Shape::Dots(7.5), tone, vec![on_hill(walk.place(route, place))]));
     }
-    marks
-        .push(Mark::new(Shape::Caption, Tone::Muted, vec![(window.low(), -0.5)]).labelled("trail"));
+    marks.push(
+        Mark::new(Shape::Caption, Tone::Muted, vec![(window.low(), -0.5)])
+            .labelled(if walk.steps > 1 { "path" } else { "" }),
+    );
     let alternative = "The posterior as a hill, with a pile of the places where the walker has stood, and its latest steps below.";
     let (x, y) = (
         Axis::new("Chance of heads", window, Ticks::Percent),

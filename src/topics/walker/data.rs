@@ -14,7 +14,7 @@ impl Limits for Stride {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hike {
     /// Of the grid that sampling replaces.
-    pub unknowns: Whole<1, 20>,
+    pub unknowns: Whole<1, 16>,
     /// The furthest that one proposal can be.
     pub stride: Real<Stride>,
     pub has_four_walkers: bool,

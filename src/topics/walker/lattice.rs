@@ -4,12 +4,19 @@ use crate::bayes::Prob;
 use crate::chart::{Axis, Chart, Mark, Point, Shape, Span, Ticks, Tone};
 use crate::ui::format;
 
-pub const POINTS_A_SIDE: u64 = 100;
+const POINTS_A_SIDE: u64 = 100;
 const POINTS_A_SECOND: u64 = 1_000_000_000;
 const YEAR: f64 = 365.25 * 86_400.0;
 pub const AGE_OF_THE_UNIVERSE: f64 = 13.8e9 * YEAR;
 
-pub fn points(unknowns: usize) -> Prob {
+pub fn points_in_words(unknowns: usize) -> String {
+    match unknowns {
+        ..=4 => format!("{} points", format::amount(points(unknowns))),
+        _ => format!("a number of points with {} zeros", 2 * unknowns),
+    }
+}
+
+fn points(unknowns: usize) -> Prob {
     Prob::ratio(POINTS_A_SIDE, 1).pow(unknowns as u64)
 }
 
@@ -20,6 +27,9 @@ pub fn seconds(unknowns: usize) -> f64 {
 /// "17 minutes".
 pub fn duration(seconds: f64) -> String {
     let units = [
+        (1e12 * YEAR, "trillion years"),
+        (1e9 * YEAR, "billion years"),
+        (1e6 * YEAR, "million years"),
         (YEAR, "years"),
         (86_400.0, "days"),
         (3600.0, "hours"),

@@ -21,7 +21,7 @@ pub struct Predicting;
 
 const DRAW_MANY: &str = "Draw 100";
 const MULTIPLY: &str = "Data × 10";
-/// The most heads in a bad run.
+/// The most heads in a bad result.
 const BAD: u64 = 4;
 /// The curve stands above the pile, between these heights.
 const SHELF: (f64, f64) = (1.35, 2.1);
@@ -46,7 +46,7 @@ impl Panel for Predicting {
                 Goal::pressing(scene.results::<Futures>().pile.total() >= 500, DRAW_MANY, 5)
             }
             Try::More => {
-                let [whole, shortcut] = bad_runs(scene.data).map(Prob::value);
+                let [whole, shortcut] = bad_results(scene.data).map(Prob::value);
                 Goal::pressing((whole - shortcut).abs() <= 0.001, MULTIPLY, 2)
                     .near(format!("Now {}.", format::points(whole - shortcut)))
             }
@@ -85,14 +85,14 @@ fn multiply(forecast: &mut Forecast) -> Result<(), Refusal> {
     forecast.set_spins(Spins::new(forecast.spins().heads * 10, forecast.spins().tails * 10))
 }
 
-/// The chance of a bad run by the whole curve, and by the shortcut.
-fn bad_runs(forecast: &Forecast) -> [Prob; 2] {
+/// The chance of a bad result by the whole curve, and by the shortcut.
+fn bad_results(forecast: &Forecast) -> [Prob; 2] {
     [false, true]
         .map(|trusts_share| Belief { trusts_share, ..forecast.belief() }.chance_of_at_most(BAD))
 }
 
 fn takeaway(step: Step, scene: &Scene<Forecast>, futures: &Futures) -> Rich {
-    let (forecast, [whole, shortcut]) = (scene.data, bad_runs(scene.data));
+    let (forecast, [whole, shortcut]) = (scene.data, bad_results(scene.data));
     let shown =
         |stat: &str, chance: Prob| tint(Tone::Triangle, prob(stat, chance, format::percent));
     let (pile, Spins { heads, tails }) = (&futures.pile, forecast.spins());
@@ -143,10 +143,10 @@ fn curve(belief: Belief) -> Vec<Mark> {
     marks
 }
 
-fn chart(belief: Belief, futures: &Futures, marks_bad_runs: bool) -> Chart {
+fn chart(belief: Belief, futures: &Futures, marks_bad_results: bool) -> Chart {
     let (mut marks, pile) = (curve(belief), &futures.pile);
     let coin: Point = (futures.latest.map_or(0.0, |(coin, _)| coin) * AHEAD as f64, SHELF.0);
-    let tone = |heads: usize| match marks_bad_runs && heads as u64 <= BAD {
+    let tone = |heads: usize| match marks_bad_results && heads as u64 <= BAD {
         true => Tone::Triangle,
         false => Tone::Prior,
     };

@@ -1,5 +1,6 @@
 //! A table of losses under the belief, and the choice that they make together.
 
+use crate::bayes::Prob;
 use crate::chart::{Axis, Span, Tone};
 use crate::input::{Chance, Value};
 use crate::panel::{Goal, Job, Move, Panel, Scene, Simulation};
@@ -7,7 +8,7 @@ use crate::topics::frost::data::Euros;
 use crate::topics::frost::model::{Nights, Stakes, expected_loss};
 use crate::topics::frost::{Vineyard, blocks, euros, nights};
 use crate::ui::controls::{button, labelled, main_button};
-use crate::ui::rich::{number, strong, tint};
+use crate::ui::rich::{number, prob, strong, tint};
 use crate::ui::{Figure, Picture, Rich, Scale, Table, format};
 use crate::words::counted;
 use crate::{prose, rich};
@@ -59,7 +60,8 @@ impl Panel for Deciding {
         });
         match step {
             Step::Test => {
-                plans.push(("Forecast first", stakes.after_forecast(vineyard.accuracy.get())))
+                plans.push(("Forecast first", stakes.after_forecast(vineyard.accuracy.get())));
+                figure.show(answers(vineyard));
             }
             _ => figure.show(losses(vineyard, is_told)),
         }
@@ -145,10 +147,9 @@ fn forecast(vineyard: &Vineyard) -> Rich {
             nothing = strong(number("worth", 0.0, "nothing".to_owned()))
         ),
         worth => rich!(
-            "This forecast is worth {worth}. It cuts your expected loss from {before} to {after}.",
+            "This forecast is worth {worth}. That is how much it cuts your expected loss of {before}.",
             worth = tint(Tone::Yours, number("worth", worth, euros(worth))),
             before = euros(stakes.least_loss()),
-            after = euros(stakes.least_loss() - worth),
         ),
     }
 }
@@ -169,6 +170,23 @@ fn losses(vineyard: &Vineyard, is_told: bool) -> Table {
         let is_best = if covers { stakes.saving() > 0.0 } else { stakes.saving() < 0.0 };
         table.row(vec![name.into(), frosty, mild, mean]).class =
             if is_told && is_best { "chosen" } else { "" };
+    }
+    table
+}
+
+fn answers(vineyard: &Vineyard) -> Table {
+    let mut table = Table::new("Forecasts", &["It says", "How often", "Frost is then", "So"]);
+    let answers = vineyard.stakes().answers(vineyard.accuracy.get());
+    for (said, answer) in ["Frost", "Mild"].into_iter().zip(answers) {
+        let [frosty, mild] = answer.nights.map(Prob::inexact);
+        let percent = |chance: Prob| prob("", chance, format::rough_percent);
+        let [belief, choice] = match (frosty + mild).is_zero() {
+            true => ["–".into(), "–".into()],
+            false => {
+                [percent(frosty.share(mild)), strong(if answer.covers { COVER } else { RISK })]
+            }
+        };
+        table.row(vec![said.into(), percent(frosty + mild), belief, choice]);
     }
     table
 }

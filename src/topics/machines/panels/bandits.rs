@@ -21,7 +21,7 @@ const TEN_TURNS: &str = "Ten turns";
 const LONG: &str = "500 pulls";
 const GAMES: usize = 1000;
 /// By `Player`.
-const PLAYERS: [(&str, Tone); 2] = [("The backer", Tone::Likelihood), ("The drawer", Tone::Yours)];
+const PLAYERS: [(&str, Tone); 2] = [("Greedy", Tone::Likelihood), ("Thompson", Tone::Yours)];
 
 impl Panel for Bandits {
     type Data = Casino;
@@ -46,7 +46,7 @@ impl Panel for Bandits {
         match task {
             Try::Play => Goal::searching(is_over, || {
                 let mut casino = Self::story(Step::Play);
-                casino.let_drawer_play(SHORT_GAME);
+                casino.let_thompson_play(SHORT_GAME);
                 casino.pulls().iter().map(|&machine| Move::Press(PULL[machine])).collect()
             }),
             Try::Draw => Goal::pressing(is_over, TEN_TURNS, SHORT_GAME / 10),
@@ -85,7 +85,7 @@ fn one_game(scene: &Scene<Casino>, is_watched: bool) -> Figure {
     };
     figure.show(el("div.machines").children((0..MACHINES.len()).map(machine)));
     if is_watched {
-        let turns = |turns: usize| scene.change(move |casino| casino.let_drawer_play(turns));
+        let turns = |turns: usize| scene.change(move |casino| casino.let_thompson_play(turns));
         figure.control(main_button("One turn", turns(1)).available(!is_over));
         figure.control(button(TEN_TURNS, turns(10)).available(!is_over));
     }
@@ -133,11 +133,11 @@ fn tournament(scene: &Scene<Casino>, offers_length: bool) -> Figure {
     let mut figure = Figure::new(match games {
         0 => "No game has been played yet.".into(),
         _ => rich!(
-            "Over {games} of {pulls} pulls, the backer averages {backer} and the drawer {drawer}.",
+            "Over {games} of {pulls} pulls, Greedy averages {greedy} and Thompson {thompson}.",
             games = counted(games, "game"),
             pulls = casino.game_length().to_string(),
-            backer = average(Player::Backer, "backer"),
-            drawer = average(Player::Drawer, "drawer"),
+            greedy = average(Player::Greedy, "greedy"),
+            thompson = average(Player::Thompson, "thompson"),
         ),
     });
     let tallest = results.0.iter().map(|record| record.shares.tallest()).max().unwrap_or(0);

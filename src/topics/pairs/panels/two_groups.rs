@@ -33,7 +33,7 @@ impl Panel for TwoGroups {
     const KNOBS: &[&Knob] = &[&SLID];
 
     fn story(step: Step) -> Experiment {
-        Experiment::of_the_story(if step <= Step::Pairs { 0 } else { 600 })
+        Experiment::of_the_story(if step <= Step::Pairs { 0 } else { 700 })
     }
 
     fn job(_: Step, data: &Experiment, running: Option<Box<dyn Job>>) -> Option<Box<dyn Job>> {

@@ -26,6 +26,8 @@ fn figure(scene: &Scene<Attempt>) -> Figure {
         Some(Source::Made(Recipe { skill, seed, .. })) if desk.is_over() => {
             let link = format!("#/practice?skill={}&seed={}", skill.name(), seed.wrapping_add(1));
             figure.control(link_button("Practise this skill", &link));
+            // The card is for the working now.
+            figure.afterword = desk.words().into();
         }
         _ => figure.blocks.insert(0, desk.words().into()),
     }

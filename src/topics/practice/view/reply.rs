@@ -26,7 +26,7 @@ impl Desk<'_> {
             (false, None) => match self.help {
                 Help::Table => "Fill in the table, and check it as you go.",
                 Help::Setup => "Set the problem up, and then work it out.",
-                Help::None => "Work it out on paper. A sum will do.",
+                Help::None => "Work it out. You can type the working, such as 1/2 × 3/5.",
             }
             .into(),
         }

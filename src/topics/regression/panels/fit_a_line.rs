@@ -48,7 +48,7 @@ impl Panel for FitALine {
         let fit = scene.data.fit();
         match task {
             Try::Map => Goal::new(
-                fit.against_best(scene.data.own_line()) >= 0.5,
+                fit.against_best(scene.data.own_line()) >= 0.2,
                 &[Move::Draw(MAP, &[(0.0, 5.0), (0.6, 2.0)])],
             ),
             Try::Roam => Goal::pressing(scene.results::<Roam>().lines.len() >= LONG_WALK, WALK, 1),
@@ -64,7 +64,7 @@ impl Panel for FitALine {
         let mut figure = Figure::new(takeaway(step, plot, &fit, &roam));
         figure.show(match step {
             Step::Map => by_hand(scene, &fit),
-            _ => by_walker(scene, &fit, &roam, step == Step::Roam),
+            _ => by_walker(step, scene, &fit, &roam),
         });
         let walk = |steps: usize| scene.edit(move |plot| plot.steps.add(steps, "steps"));
         match step {
@@ -100,7 +100,7 @@ fn takeaway(step: Step, plot: &Plot, fit: &Fit, roam: &Roam) -> Rich {
     let inside = match steps {
         0 => "The walker has not set out yet.".into(),
         _ => rich!(
-            "{inside} of {steps} ended in the ellipse.",
+            "{inside} of {steps} ended in the ring.",
             inside = strong(number("inside", roam.inside as f64, grouped(roam.inside))),
             steps = counted(steps, "step")
         ),
@@ -137,15 +137,25 @@ fn by_hand(scene: &Scene<Plot>, fit: &Fit) -> Element {
     let grab = Grab::new(MAP, vec![(charts::spot(line), said)], (0.02, 0.1), put);
     let map = charts::map(fit, &none, Some((line, Tone::Yours)), scene.may_tell);
     let plot = charts::plot(&scene.data.points(), &none, Some((line, Tone::Yours)), None);
-    side_by_side(grab.picture("chart grabbing", map, scene.view), Picture::new("chart", plot))
+    side_by_side(
+        grab.picture("chart grabbing leading", map, scene.view),
+        Picture::new("chart short", plot),
+    )
 }
 
-fn by_walker(scene: &Scene<Plot>, fit: &Fit, roam: &Roam, is_followed: bool) -> Element {
-    let current = roam.lines.last().filter(|_| is_followed).map(|&line| (line, Tone::Triangle));
+fn by_walker(step: Step, scene: &Scene<Plot>, fit: &Fit, roam: &Roam) -> Element {
+    let current =
+        roam.lines.last().filter(|_| step == Step::Roam).map(|&line| (line, Tone::Triangle));
     let points = scene.data.points();
     let said = |&(x, y): &Point| ((x, y), format!("week {x}, height {y}"));
     let grab = Grab::new(POINTS, points.iter().map(said).collect(), (0.1, 0.1), Plot::shift);
     let plot = charts::plot(&points, roam, current, Some(grab.held(scene.view)));
-    let map = Picture::new("chart short", charts::map(fit, roam, current, true));
-    side_by_side(map, grab.picture("chart grabbing", plot, scene.view))
+    // A phone has room for only one large chart, so it goes to the one that the step is about.
+    let [for_map, for_plot] = match step {
+        Step::Roam => ["chart leading", "chart grabbing short"],
+        Step::Fan => ["chart spare", "chart grabbing leading"],
+        Step::Map | Step::Tools => ["chart short", "chart grabbing leading"],
+    };
+    let map = Picture::new(for_map, charts::map(fit, roam, current, true));
+    side_by_side(map, grab.picture(for_plot, plot, scene.view))
 }

@@ -130,9 +130,8 @@ fn line_up(scene: &Scene<Sequence>) -> Figure {
     figure
 }
 
-/// The chance that a fake has at most, and at least, as many runs as these spins.
-fn tails(sides: &Sides, chances: &[f64]) -> [f64; 2] {
-    let runs = sides.runs().count();
+/// The chance that a fake has at most, and at least, this many runs.
+fn tails(runs: usize, chances: &[f64]) -> [f64; 2] {
     [chances[..=runs].iter().sum(), chances[runs..].iter().sum()]
 }
 
@@ -148,7 +147,7 @@ fn runs_chart(sides: &Sides, whose: &str, room: usize, mut marks: Vec<Mark>) -> 
 fn runs_of_fakes(scene: &Scene<Sequence>) -> Figure {
     let (sides, fakes) = (scene.data.sides(), scene.results::<Replicas>());
     let (runs, pile) = (sides.runs().count(), &fakes.pile);
-    let [few, many] = tails(sides, &model::chances_of_runs(sides.spins()));
+    let [few, many] = tails(runs, &model::chances_of_runs(sides.spins()));
     let is_as_extreme = |count: usize| if few <= many { count <= runs } else { count >= runs };
     let (real, or_more) = (counted(runs as u64, "run"), if few <= many { "fewer" } else { "more" });
     let exact = rich!(
@@ -212,7 +211,7 @@ fn sticky_coin(scene: &Scene<Sequence>) -> Figure {
 
 /// What is wrong with these spins as a fair coin's, if anything is.
 fn fault(sides: &Sides) -> Option<&'static str> {
-    let [few, many] = tails(sides, &model::chances_of_runs(sides.spins()));
+    let [few, many] = tails(sides.runs().count(), &model::chances_of_runs(sides.spins()));
     match model::posterior(sides.spins()).below(0.5) {
         below if below.min(1.0 - below) < TAIL / 2.0 => Some("too much of one side"),
         _ if many < TAIL => Some("too many runs"),
@@ -227,7 +226,7 @@ fn faking(sides: &Sides) -> Goal {
     let solution: Vec<Move> = passing.all().iter().map(press).collect();
     let missing = TO_FAKE.saturating_sub(sides.all().len());
     Goal::new(missing == 0 && fault(sides).is_none(), &solution).near(match missing {
-        0 => "Not yet. Go on, or start again.".to_owned(),
+        0 => "Add more spins, or press Restart.".to_owned(),
         _ => format!("{missing} to go."),
     })
 }
@@ -249,10 +248,13 @@ fn by_hand(scene: &Scene<Sequence>) -> Figure {
     figure.show(strip::captioned("Yours", sides, TO_FAKE));
     let chances = model::chances_of_runs(sides.spins());
     let tallest = chances.iter().copied().fold(0.0, f64::max);
-    let bars = chances.iter().enumerate().map(|(runs, chance)| (runs as f64, chance / tallest));
-    let bars = bars.filter(|bar| length > 0 && bar.1 > 1e-3).collect();
-    let bars = Mark { opacity: 0.7, ..Mark::new(Shape::Bars(1.0), Tone::Posterior, bars) };
-    figure.show(runs_chart(sides, "yours", TO_FAKE, vec![bars]));
+    let passes = |runs: usize| tails(runs, &chances).iter().all(|&tail| tail >= TAIL);
+    let bars = [(true, Tone::Posterior), (false, Tone::Triangle)].map(|(passing, tone)| {
+        let counts = (1..=length).filter(|&runs| passes(runs) == passing);
+        let bars = counts.map(|runs| (runs as f64, chances[runs] / tallest)).collect();
+        Mark { opacity: 0.7, ..Mark::new(Shape::Bars(1.0), tone, bars) }
+    });
+    figure.show(runs_chart(sides, "yours", TO_FAKE, bars.into()));
     for (is_head, key) in [(true, 'h'), (false, 't')] {
         let add = scene.edit(move |data| data.add(is_head));
         figure.control(main_button(SIDES[usize::from(is_head)], add).shortcut(key));

@@ -25,7 +25,7 @@ impl Panel for Peeking {
     const KEYS: &[&str] = &["draws", "seed"];
 
     fn story(step: Step) -> Watch {
-        Watch { coins: if step <= Step::Factor { Draws::new(3, 1) } else { Draws::new(6, 2) } }
+        Watch { coins: if step <= Step::Factor { Draws::new(3, 1) } else { Draws::new(1, 2) } }
     }
 
     fn job(step: Step, watch: &Watch, running: Option<Box<dyn Job>>) -> Option<Box<dyn Job>> {

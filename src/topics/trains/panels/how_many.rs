@@ -132,7 +132,14 @@ fn takeaway(railway: &Railway, belief: &Fleet) -> Rich {
     let [low, high] = interval(railway, belief);
     let seen = match railway.serials().count() {
         0 => "Before any train".into(),
-        count => rich!("After {trains}", trains = strong(counted(count, "train"))),
+        count @ ..=track::SHOWN => {
+            rich!("After {trains}", trains = strong(counted(count, "train")))
+        }
+        count => rich!(
+            "After {trains}, the highest {highest},",
+            trains = strong(counted(count, "train")),
+            highest = grouped(railway.serials().highest() as u64)
+        ),
     };
     rich!(
         "{seen} you expect a fleet of {mean}. Half your belief is on {median} or fewer, and {level}% on {low} to {high}.",
@@ -160,7 +167,15 @@ fn chart(railway: &Railway, belief: &Fleet, window: Span) -> Chart {
     let line = Mark::curve(Shape::Line, Tone::Posterior, points);
     let [low, high] = interval(railway, belief);
     let y = Axis::hidden(0.0, line.top() * if railway.serials().count() == 0 { 2.5 } else { 1.2 });
+    // The prior is drawn for its shape alone, on a scale of its own.
+    let prior_height = |size: f64| match railway.favours_small {
+        true => line.top() * window.width() / 50.0 / size,
+        false => line.top() / 5.0,
+    };
+    let allowed = Span::new(0.0, window.clamp(cap)).through(&[], 60.0, 2.0);
+    let prior = allowed.into_iter().skip(1).map(|size| (size, prior_height(size))).collect();
     let marks = vec![
+        Mark::curve(Shape::Dashed, Tone::Prior, prior).labelled("prior’s shape"),
         line.shaded(low as f64, high as f64, 0.15),
         Mark::rule(Tone::Posterior, belief.mean(), "mean"),
         line,

@@ -110,9 +110,9 @@ fn percent(share: f64) -> String {
 fn grid(scene: &Scene<Hike>) -> Figure {
     let unknowns = scene.data.unknowns.get();
     let mut figure = Figure::new(rich!(
-        "With {unknowns}, the grid has {points} points, and takes {time}.",
+        "With {unknowns}, the grid has {points}, and takes {time}.",
         unknowns = strong(counted(unknowns as u64, "unknown")),
-        points = format::amount(lattice::points(unknowns)).replace("1.0\u{a0}×\u{a0}", ""),
+        points = lattice::points_in_words(unknowns),
         time = tint(Tone::Posterior, lattice::duration(lattice::seconds(unknowns))),
     ));
     figure.show(lattice::picture(unknowns));
@@ -140,14 +140,17 @@ fn proposing(proposal: &Proposal<1>) -> Rich {
 fn decided(proposal: &Proposal<1>) -> Rich {
     match (proposal.ratio, proposal.is_accepted()) {
         (1.0.., _) => {
-            rich!("It was uphill, so {went}, and dropped a ball.", went = strong("she went"))
+            rich!("It was uphill, so {went}, and added one to the pile.", went = strong("she went"))
         }
         (_, went) => rich!(
             "Her chance was {chance}, and {outcome}.",
             chance = chance_of_going(proposal),
             outcome = match went {
                 true => rich!("luck was with her: {went} downhill", went = strong("she went")),
-                false => rich!("{stayed}. That still drops a ball", stayed = strong("she stayed")),
+                false => rich!(
+                    "{stayed}. That still adds one to the pile",
+                    stayed = strong("she stayed")
+                ),
             }
         ),
     }
