@@ -10,13 +10,16 @@ struct Step {
     variant: String,
     has_goal: bool,
     is_landing: bool,
+    /// A `Heading` expression.
+    heading: String,
     /// A `StepText` expression.
     text: String,
 }
 
 pub fn source(name: &str, text: &str, terms: &[Term]) -> Outcome<String> {
     let mut sections = text.split("\n## ");
-    let title = sections.next().and_then(|top| top.trim().strip_prefix("# ")).ok_or("no title")?;
+    let top = sections.next().and_then(|top| top.trim().strip_prefix("# ")).ok_or("no title")?;
+    let (title, about) = top.split_once("\n\n").ok_or("no description under the title")?;
     let steps = sections.map(|section| step(section, terms)).collect::<Outcome<Vec<Step>>>()?;
     let landing = steps.iter().position(|step| step.is_landing).or((steps.len() == 1).then_some(0));
     let landing = landing.ok_or("one step must be marked .landing")?;
@@ -34,16 +37,25 @@ pub fn source(name: &str, text: &str, terms: &[Term]) -> Outcome<String> {
         #[derive(Clone, Copy)] pub enum Try {{ {tries} }}
         static PROSE: crate::panel::Prose = {{
             use crate::panel::prose::*;
-            Prose {{ slug: {slug:?}, title: {title:?}, landing: {landing}, steps: &[{texts}] }}
+            Prose {{ slug: {slug:?}, title: {title:?}, landing: {landing}, steps: &[{headings}] }}
+        }};
+        static TEXTS: [crate::panel::prose::StepText; {count}] = {{
+            use crate::panel::prose::*;
+            [{texts}]
         }};
         impl crate::panel::Steps for Step {{
             type Try = Try;
             const PROSE: &'static crate::panel::Prose = &PROSE;
+            const TEXTS: &'static [crate::panel::prose::StepText] = &TEXTS;
+            const ABOUT: &'static str = {about:?};
             const ALL: &'static [Self] = &[{all}];
             fn goal(self) -> Option<Try> {{ match self {{ {arms} }} }}
         }}",
         slug = name.replace('_', "-"),
         title = markdown::inline(title),
+        about = markdown::plain(about),
+        count = steps.len(),
+        headings = each(|step| step.heading.clone()),
         texts = each(|step| step.text.clone()),
     ))
 }
@@ -64,12 +76,16 @@ fn step(section: &str, terms: &[Term]) -> Outcome<Step> {
         return Err(format!("{id} has {words} words, and a step may have {MOST_WORDS}").into());
     }
     let task = task.map(task::read).transpose().map_err(|why| format!("{id}: {why}"))?;
-    let text = format!(
-        "StepText {{ id: {id:?}, name: {:?}, html: {:?}, is_printed: {}, takes_guess: {}, task: {} }},",
+    let heading = format!(
+        "Heading {{ id: {id:?}, name: {:?}, is_printed: {}, takes_guess: {}, has_task: {} }},",
         markdown::inline(name),
-        markdown::to_html(prose, terms),
         flags.contains(&".printed"),
         flags.contains(&".guess"),
+        task.is_some(),
+    );
+    let text = format!(
+        "StepText {{ html: {:?}, task: {} }},",
+        markdown::to_html(prose, terms),
         task.as_ref().map_or("None".to_owned(), |task| format!("Some({})", task.text)),
     );
     let capitalized = |word: &str| {
@@ -79,6 +95,7 @@ fn step(section: &str, terms: &[Term]) -> Outcome<Step> {
         variant: id.split('-').map(capitalized).collect(),
         has_goal: task.is_some_and(|task| task.has_goal),
         is_landing: flags.contains(&".landing"),
+        heading,
         text,
     })
 }

@@ -1,14 +1,30 @@
 //! The one ordered table of panels.
 
 use crate::deck::{Chapter, Course, Door};
-use crate::panel::Entry;
+use crate::lazy::lazy;
+use crate::panel::{Code, Entry};
 use crate::topics::{
     chance, closing, code, coin, dice, football, forecast, frost, homework, lab, machines, pairs,
     practice, readings, regression, sheet, sticky, stopping, trains, walker, zoo,
 };
 
+/// `topic::Panel in chunk`. Panels of one chunk load together, and one with none comes with the app.
 macro_rules! panels {
-    ($($topic:ident :: $panel:ident),*) => { &[$(Entry::of::<$topic::panels::$panel>()),*] };
+    ($($topic:ident :: $panel:ident $(in $chunk:ident)?),*) => {
+        &[$(entry!($topic::$panel $(in $chunk)?)),*]
+    };
+}
+
+macro_rules! entry {
+    ($topic:ident :: $panel:ident) => {
+        Entry::of::<$topic::panels::$panel>()
+    };
+    ($topic:ident :: $panel:ident in $chunk:ident) => {
+        Entry::with_code::<$topic::panels::$panel>(
+            Some(stringify!($chunk)),
+            lazy!($panel in $chunk: Code = Code::of::<$topic::panels::$panel>()),
+        )
+    };
 }
 
 pub static COURSE: Course = Course { chapters: CHAPTERS, numbered_steps: NUMBERED_STEPS };
@@ -17,7 +33,7 @@ const ONE: &str = "Part one: the rule";
 const TWO: &str = "Part two: using it";
 const BEYOND: &str = "Beyond the lesson";
 
-const CHAPTERS: &[Chapter] = &[
+static CHAPTERS: &[Chapter] = &[
     Chapter {
         section: "Learn",
         part: ONE,
@@ -29,11 +45,11 @@ const CHAPTERS: &[Chapter] = &[
         }),
         panels: panels![
             coin::Welcome,
-            chance::Frequency,
-            chance::Conditional,
-            chance::Belief,
-            chance::Theorem,
-            practice::ProbabilityProblems
+            chance::Frequency in probability,
+            chance::Conditional in probability,
+            chance::Belief in probability,
+            chance::Theorem in probability,
+            practice::ProbabilityProblems in practice
         ],
     },
     Chapter {
@@ -46,11 +62,11 @@ const CHAPTERS: &[Chapter] = &[
             opens: "dice-problem",
         }),
         panels: panels![
-            dice::DiceProblem,
-            dice::DiceTable,
-            dice::DiceAgain,
-            dice::DiceMystery,
-            practice::DiceProblems
+            dice::DiceProblem in dice,
+            dice::DiceTable in dice,
+            dice::DiceAgain in dice,
+            dice::DiceMystery in dice,
+            practice::DiceProblems in practice
         ],
     },
     Chapter {
@@ -58,7 +74,7 @@ const CHAPTERS: &[Chapter] = &[
         part: ONE,
         name: "In Rust",
         door: None,
-        panels: panels![code::CodePmf, dice::CodeSuite, dice::CodeDice],
+        panels: panels![code::CodePmf in code, dice::CodeSuite in code, dice::CodeDice in code],
     },
     Chapter {
         section: "Learn",
@@ -70,16 +86,16 @@ const CHAPTERS: &[Chapter] = &[
             opens: "euro-problem",
         }),
         panels: panels![
-            coin::EuroProblem,
-            coin::FiveCoins,
-            coin::CodeEuro,
-            coin::EuroPosteriors,
-            coin::ChoosingAPrior,
-            coin::ThreeCurves,
-            coin::EuroPriors,
-            coin::YourPrior,
-            coin::EuroVerdict,
-            practice::EuroProblems
+            coin::EuroProblem in euro,
+            coin::FiveCoins in euro,
+            coin::CodeEuro in euro,
+            coin::EuroPosteriors in euro,
+            coin::ChoosingAPrior in priors,
+            coin::ThreeCurves in priors,
+            coin::EuroPriors in priors,
+            coin::YourPrior in priors,
+            coin::EuroVerdict in verdict,
+            practice::EuroProblems in practice
         ],
     },
     Chapter {
@@ -92,11 +108,11 @@ const CHAPTERS: &[Chapter] = &[
             opens: "zoo-problem",
         }),
         panels: panels![
-            zoo::ZooProblem,
-            zoo::ZooShares,
-            zoo::ZooEvidence,
-            zoo::ZooAnswer,
-            practice::ZooProblems
+            zoo::ZooProblem in zoo,
+            zoo::ZooShares in zoo,
+            zoo::ZooEvidence in census,
+            zoo::ZooAnswer in census,
+            practice::ZooProblems in practice
         ],
     },
     Chapter {
@@ -104,7 +120,7 @@ const CHAPTERS: &[Chapter] = &[
         part: ONE,
         name: "In short",
         door: None,
-        panels: panels![closing::Summary, closing::Credits],
+        panels: panels![closing::Summary in closing, closing::Credits in closing],
     },
     Chapter {
         section: "Learn",
@@ -116,10 +132,10 @@ const CHAPTERS: &[Chapter] = &[
             opens: "how-many",
         }),
         panels: panels![
-            trains::HowMany,
-            forecast::Predicting,
-            sticky::WrongModel,
-            practice::PredictingProblems
+            trains::HowMany in trains,
+            forecast::Predicting in predict,
+            sticky::WrongModel in predict,
+            practice::PredictingProblems in practice
         ],
     },
     Chapter {
@@ -128,10 +144,10 @@ const CHAPTERS: &[Chapter] = &[
         name: "Compare and decide",
         door: None,
         panels: panels![
-            pairs::TwoGroups,
-            frost::Deciding,
-            machines::Bandits,
-            practice::ChoosingProblems
+            pairs::TwoGroups in pairs,
+            frost::Deciding in decide,
+            machines::Bandits in decide,
+            practice::ChoosingProblems in practice
         ],
     },
     Chapter {
@@ -139,7 +155,11 @@ const CHAPTERS: &[Chapter] = &[
         part: TWO,
         name: "Rates and readings",
         door: None,
-        panels: panels![football::Goals, readings::Measuring, practice::RateProblems],
+        panels: panels![
+            football::Goals in goals,
+            readings::Measuring in measuring,
+            practice::RateProblems in practice
+        ],
     },
     Chapter {
         section: "Learn",
@@ -147,10 +167,10 @@ const CHAPTERS: &[Chapter] = &[
         name: "Stop and sample",
         door: None,
         panels: panels![
-            stopping::Peeking,
-            walker::Metropolis,
-            regression::FitALine,
-            closing::Onward
+            stopping::Peeking in peeking,
+            walker::Metropolis in sample,
+            regression::FitALine in sample,
+            closing::Onward in closing
         ],
     },
     Chapter {
@@ -158,28 +178,34 @@ const CHAPTERS: &[Chapter] = &[
         part: BEYOND,
         name: "Practice",
         door: None,
-        panels: panels![practice::Practice],
+        panels: panels![practice::Practice in practice],
     },
     Chapter {
         section: "Lab",
         part: BEYOND,
         name: "The lab",
         door: None,
-        panels: panels![lab::OneRate, lab::Compare, lab::Counts, lab::FairDie, sheet::Workbench],
+        panels: panels![
+            lab::OneRate in rate,
+            lab::Compare in groups,
+            lab::Counts in groups,
+            lab::FairDie in die,
+            sheet::Workbench in workbench
+        ],
     },
     Chapter {
         section: "Teach",
         part: BEYOND,
         name: "Teach",
         door: None,
-        panels: panels![closing::Teach],
+        panels: panels![closing::Teach in closing],
     },
     Chapter {
         section: "Teach",
         part: BEYOND,
         name: "Homework",
         door: None,
-        panels: panels![homework::HomeworkPage],
+        panels: panels![homework::HomeworkPage in homework],
     },
 ];
 

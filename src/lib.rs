@@ -6,6 +6,7 @@ pub mod chart;
 pub mod course;
 pub mod deck;
 pub mod input;
+pub mod lazy;
 pub mod panel;
 pub mod topics;
 pub mod ui;

@@ -7,6 +7,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 concurrency:
   group: pages
@@ -20,7 +21,11 @@ jobs:
         with:
           path: ~/.cache/bayes-live
           key: tools-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/with-tools') }}
+      - id: pages
+        uses: actions/configure-pages@v5
       - run: make build
+        env:
+          SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

@@ -1,24 +1,32 @@
 //! Script time for each kind of control on each panel.
 
-use crate::harness::{Host, Page, story_link};
+use crate::harness::{Host, Page, every_step, story_link};
+use crate::whole_page::{before_load, is_wanted};
 use bayes_live::bayes::random::{Random, fresh_seed};
 use bayes_live::course::COURSE;
+use bayes_live::deck::Position;
 
 /// Times from the event until Yew has rendered and the chart is laid out, both of which run in microtasks.
+/// A page turn also counts its layout, and the drawing of new charts once their size is known.
 const MEASURE: &str = "
     const times = {};
     const time = async (kind, act) => {
         const start = performance.now();
         act();
         for (let i = 0; i < 5; i++) await null;
-        (times[kind] ??= []).push(performance.now() - start);
+        const isTurn = kind === 'Back, Next' || kind === 'More';
+        if (isTurn) document.body.offsetHeight;
+        const taken = performance.now() - start;
+        window.observing = 0;
+        if (isTurn) await frame();
+        (times[kind] ??= []).push(taken + window.observing);
         await new Promise((done) => setTimeout(done));
         document.body.offsetHeight;
     };
     const send = (target, kind) => target.dispatchEvent(new Event(kind, { bubbles: true }));
     const label = (e) => (e.getAttribute('aria-label') ?? e.textContent).replace(/[0-9,]+/g, 'n');
-    const skipped = /Copy|Download|Save|Play|million|verdict|story|presenting|Keys|workbench|Undo|Redo|Your data|Back to my|Use my/;
-    const controls = () => all('.card button, .card input').filter((e) => !e.disabled && !skipped.test(label(e)));
+    const skipped = /Copy|Download|Save|^Play$|Pause|Print|million|verdict|story|presenting|Keys|workbench|Undo|Redo|Your data|Back to my|Use my/;
+    const controls = () => all(':is(.card, .inputs) :is(button, input)').filter((e) => !e.disabled && !skipped.test(label(e)));
     const kindOf = (e) => e.closest('.terms, .choices, .animals, .problems')?.className ?? label(e);
     const screen = () => all('.card')[0].textContent + all('.card input').map((e) => e.value) + all('.plot').map(label);
     for (const kind of new Set(controls().map(kindOf))) {
@@ -51,6 +59,21 @@ const MEASURE: &str = "
     }
     return Object.entries(times).map(([kind, list]) => (list.sort((a, b) => a - b), [kind, list[list.length >> 1], list[Math.ceil(list.length * 0.95) - 1]]));";
 
+const TIME_OBSERVERS: &str = "
+    window.ResizeObserver = class extends ResizeObserver {
+        constructor(work) {
+            super(async () => {
+                const start = performance.now();
+                work();
+                for (let i = 0; i < 5; i++) await null;
+                window.observing += performance.now() - start;
+            });
+        }
+    };";
+
+const CONTROL_MS: f64 = 4.0;
+const TURN_MS: f64 = 16.0;
+
 fn list(count: usize, separator: &str, item: impl FnMut(usize) -> String) -> String {
     (0..count).map(item).collect::<Vec<_>>().join(separator)
 }
@@ -82,28 +105,84 @@ fn limit_data() -> String {
     )
 }
 
+/// Part two's keys mean different things from panel to panel. `fill` is how near the limits the data is, up to 1.
+fn part_two_data(slug: &str, fill: f64) -> Option<String> {
+    let mut random = Random::new(fresh_seed(), 0);
+    let mut up_to = |most: f64| 1 + ((most - 1.0) * fill * (0.5 + random.unit() / 2.0)) as usize;
+    let many = |most: f64| 2 + ((most - 2.0) * fill) as usize;
+    Some(match slug {
+        "how-many" => format!(
+            "most=100000&serials={}",
+            list(many(200.0), ",", |i| (i * 450 + up_to(450.0)).to_string())
+        ),
+        "predicting" => format!("heads={}&tails={}", up_to(1e9), up_to(1e9)),
+        "wrong-model" => {
+            format!("spins={}", list(many(100.0), "", |_| ["H", "T"][up_to(1e6) % 2].to_owned()))
+        }
+        "two-groups" => {
+            format!("groups={}", list(2, ",", |_| format!("{}/{}", up_to(4e8), many(1e9))))
+        }
+        "deciding" => format!("cost={}&damage={}", up_to(1e8), up_to(1e9)),
+        "goals" => format!("score={},{}", up_to(100.0), up_to(100.0)),
+        "measuring" => {
+            format!("readings={}", list(many(200.0), ",", |_| up_to(1000.0).to_string()))
+        }
+        "fit-a-line" => format!(
+            "points={}",
+            list(many(20.0), ";", |i| format!("{},{}", i as f64 / 2.0, up_to(10.0)))
+        ),
+        _ => return None,
+    })
+}
+
+/// The links to a step that are timed, each with a name for its data.
+fn cases(at: Position) -> Vec<(&'static str, String)> {
+    let slug = COURSE.panel(at.place).prose.slug;
+    let data = match COURSE.part_of(0).contains(&at.place) || slug == "workbench" {
+        true => [Some(random_data()), Some(limit_data())],
+        false => [0.1, 1.0].map(|fill| part_two_data(slug, fill)),
+    };
+    let others =
+        ["random", "limits"].into_iter().zip(data).filter_map(|(name, data)| Some((name, data?)));
+    let pages = ["skill=table&help=table", "skill=beta", "skill=decide"]
+        .into_iter()
+        .filter(|_| slug == "practice");
+    let homework = ["view=set", "student=A&view=1"].into_iter().filter(|_| slug == "homework");
+    [("story", String::new())]
+        .into_iter()
+        .chain(others)
+        .chain(pages.map(|data| (data, data.to_owned())))
+        .chain(homework.map(|data| (data, format!("set=table:6:6,odds:6:6&{data}"))))
+        .collect()
+}
+
 pub fn report() {
     let page = Page::blank(Host::Tuned);
+    before_load(&page, TIME_OBSERVERS);
     page.load("euro-priors");
     // The browser optimizes wasm as it runs. The first clicks are reported apart from the rest.
     let cold = page.run(MEASURE);
     println!("First 20 clicks after loading: median {:.2} ms", cold[0][1].as_f64().unwrap());
     let mut rows: Vec<(f64, f64, String)> = Vec::new();
-    for (data_name, data) in
-        [("story", String::new()), ("random", random_data()), ("limits", limit_data())]
-    {
-        for at in COURSE.positions(COURSE.section_of(0)) {
-            if COURSE.step(at).is_printed || at.step == COURSE.panel(at.place).prose.landing {
-                page.follow(&format!("{}&{data}", story_link(at)));
-                assert_eq!(
-                    page.value("document.querySelector('main [role=alert]')?.textContent ?? ''"),
-                    ""
-                );
-                for row in page.run(MEASURE).as_array().unwrap() {
-                    let name =
-                        format!("{}, {data_name}: {}", story_link(at), row[0].as_str().unwrap());
-                    rows.push((row[2].as_f64().unwrap(), row[1].as_f64().unwrap(), name));
-                }
+    for at in every_step() {
+        let prose = COURSE.panel(at.place).prose;
+        let is_new_figure = COURSE.step(at).is_printed
+            || at.step == prose.landing
+            || !COURSE.part_of(0).contains(&at.place);
+        if !is_new_figure || !is_wanted(prose.slug) {
+            continue;
+        }
+        for (data_name, data) in cases(at) {
+            page.follow(&format!("{}&{data}", story_link(at)));
+            assert_eq!(
+                page.value("document.querySelector('main [role=alert]')?.textContent ?? ''"),
+                "",
+                "{}",
+                prose.slug
+            );
+            for row in page.run(MEASURE).as_array().unwrap() {
+                let name = format!("{}, {data_name}: {}", story_link(at), row[0].as_str().unwrap());
+                rows.push((row[2].as_f64().unwrap(), row[1].as_f64().unwrap(), name));
             }
         }
     }
@@ -117,17 +196,21 @@ pub fn report() {
         );
     };
     println!("Script per interaction in ms: 95th percentile, median.");
-    for (title, is_turn) in [
-        ("Controls", false),
-        ("Page turns and More, which also wait for the browser's layout", true),
-    ] {
+    for (title, is_turn, target) in
+        [("Controls", false, CONTROL_MS), ("Page turns and More, with layout", true, TURN_MS)]
+    {
         let wanted =
             |name: &str| (name.ends_with("Back, Next") || name.ends_with(": More")) == is_turn;
         let times: Vec<f64> = rows.iter().filter(|row| wanted(&row.2)).map(|row| row.0).collect();
-        let (slow, middle) =
-            (times.iter().filter(|&&time| time > 4.0).count(), times[times.len() / 2]);
+        let (slow, middle) = (
+            times.iter().filter(|&&time| time > target).count(),
+            times.get(times.len() / 2).unwrap_or(&0.0),
+        );
         show(
-            &format!("{title}: {slow} of {} over 4 ms, middle {middle:.2}. Worst:", times.len()),
+            &format!(
+                "{title}: {slow} of {} over {target} ms, middle {middle:.2}. Worst:",
+                times.len()
+            ),
             12,
             &wanted,
         );

@@ -15,13 +15,15 @@ mod motion;
 #[cfg(not(target_arch = "wasm32"))]
 mod simulations;
 #[cfg(not(target_arch = "wasm32"))]
+mod start;
+#[cfg(not(target_arch = "wasm32"))]
 mod whole_page;
 
 #[cfg(not(target_arch = "wasm32"))]
 fn main() {
     let sections: [(&str, fn()); 10] = [
-        ("size", whole_page::size),
-        ("start", whole_page::start),
+        ("size", start::size),
+        ("start", start::start),
         ("controls", controls::report),
         ("lab", lab::report),
         ("homework", homework::report),

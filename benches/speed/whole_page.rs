@@ -1,52 +1,20 @@
 //! Measures of the page as a whole.
 
-use crate::harness::{Host, Page, gzipped, loaded_files};
+use crate::harness::{Host, Page};
 use serde_json::json;
 
-fn before_load(page: &Page, source: &str) {
+pub fn before_load(page: &Page, source: &str) {
     page.devtools("Page.addScriptToEvaluateOnNewDocument", json!({ "source": source }));
+}
+
+/// `PAGES`, if it is set, names the only panels to measure.
+pub fn is_wanted(slug: &str) -> bool {
+    std::env::var("PAGES").map_or(true, |names| names.split(' ').any(|name| name == slug))
 }
 
 fn metric(page: &Page, name: &str) -> f64 {
     let metrics = page.devtools("Performance.getMetrics", json!({}));
     metrics["metrics"].as_array().unwrap().iter().find(|metric| metric["name"] == name).unwrap()["value"].as_f64().unwrap()
-}
-
-pub fn size() {
-    let mut total = 0;
-    for file in loaded_files() {
-        let bytes = gzipped(&std::fs::read(&file).unwrap()).len();
-        println!("{bytes:7} {}", file.file_name().unwrap().display());
-        total += bytes;
-    }
-    println!("{total:7} bytes gzipped in all");
-}
-
-pub fn start() {
-    let watch = "
-        window.shift = 0;
-        new PerformanceObserver((list) => list.getEntries().forEach((entry) => { window.shift += entry.value; })).observe({ type: 'layout-shift', buffered: true });
-        const stroke = CanvasRenderingContext2D.prototype.stroke;
-        CanvasRenderingContext2D.prototype.stroke = function () { window.drawn ??= (requestAnimationFrame(() => { window.charted = performance.now(); }), true); stroke.call(this); };";
-    let visit = |_| {
-        let page = Page::blank(Host::Tuned);
-        page.emulate(375, 667, 2, "light");
-        page.go(&format!("{}handout.html", page.site.url));
-        std::thread::sleep(std::time::Duration::from_secs(1));
-        before_load(&page, watch);
-        page.devtools("Network.enable", json!({}));
-        page.devtools("Network.emulateNetworkConditions", json!({ "offline": false, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 100_000 }));
-        page.devtools("Emulation.setCPUThrottlingRate", json!({ "rate": 4 }));
-        page.go(&page.site.url);
-        let times = page.run("while (!window.charted) await new Promise((done) => setTimeout(done, 500)); return [window.charted, performance.getEntriesByName('first-contentful-paint')[0].startTime, window.shift];");
-        [0, 1, 2].map(|i| times[i].as_f64().unwrap())
-    };
-    let mut visits: Vec<[f64; 3]> = (0..5).map(visit).collect();
-    visits.sort_by(|a, b| a[0].total_cmp(&b[0]));
-    let [chart, title, shift] = visits[2];
-    println!(
-        "Median of 5 throttled visits: title {title:.0} ms, first chart {chart:.0} ms, layout shift {shift}"
-    );
 }
 
 pub fn spin() {

@@ -1,5 +1,6 @@
 //! The whole lesson as one static page, rendered from the same panels by Yew's server-side renderer.
 
+use super::still;
 use crate::chart::svg::svg;
 use crate::course::COURSE;
 use crate::deck::{Chapter, Deck, Position, link};
@@ -8,13 +9,11 @@ use crate::ui::action::Task;
 use crate::ui::render::Renderer;
 use crate::ui::{Element, Node, Picture, el, raw};
 use std::ops::Range;
-use yew::{Html, function_component};
 
 /// A chart's width on paper, in pixels.
 const WIDTH: f64 = 640.0;
 
-#[function_component]
-pub fn Handout() -> Html {
+pub fn markup() -> String {
     let in_lesson =
         |(_, places): &(&Chapter, Range<usize>)| COURSE.section_of(0).contains(&places.start);
     let chapter = |(chapter, places): (&Chapter, Range<usize>)| {
@@ -27,25 +26,25 @@ pub fn Handout() -> Html {
         .child(el("h1").text("Bayes Live"))
         .child(el("p.muted").text(about))
         .children(COURSE.chapters().filter(in_lesson).map(chapter));
-    Renderer { draw: Some(drawing), ..Renderer::default() }.html(&page.into())
+    still::text_of(Renderer { draw: Some(drawing), ..Renderer::default() }.html(&page.into()))
 }
 
 fn panel(place: usize) -> Element {
     let prose = COURSE.panel(place).prose;
-    let live = format!("index.html{}", link::to_story(&COURSE, Position::start_of(place)));
+    let live = link::page_address(&link::to_story(&COURSE, Position::start_of(place)));
     let step = |at: Position| {
-        let step = COURSE.step(at);
+        let (step, words) = (COURSE.step(at), COURSE.text(at));
         let text = el("div.step")
             .child((prose.steps.len() > 1).then(|| el("h4").text(step.name)))
             .child(raw(format!(
                 "<div>{}</div>",
-                step.html.replace(" role=\"button\" tabindex=\"0\" aria-expanded=\"false\"", "")
+                words.html.replace(" role=\"button\" tabindex=\"0\" aria-expanded=\"false\"", "")
             )));
         let has_figure = step.is_printed || at.step == prose.last_step();
         [
             text.into(),
             has_figure.then(|| figure(at)).into(),
-            step.task.as_ref().map(task).unwrap_or_default(),
+            words.task.as_ref().map(task).unwrap_or_default(),
         ]
     };
     let steps = COURSE.positions(place..place + 1).into_iter().flat_map::<[Node; 3], _>(step);

@@ -7,6 +7,28 @@ mod import;
 mod page;
 mod root;
 mod shortcuts;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod still;
 
-pub use browser::document;
-pub use root::{App, Props};
+use crate::course::COURSE;
+use crate::deck::{Mode, link};
+use browser::{address, find, reload};
+use root::{App, Props};
+use web_sys::Element;
+
+/// Takes the page over, once the code of its panel is there.
+pub async fn start() {
+    let mut opening = address::opening();
+    if link::mode(&opening) != Mode::Embedded {
+        opening = reload::take_noted().unwrap_or(opening);
+    }
+    let place = link::place(&COURSE, &opening).unwrap_or_default();
+    if let Some(code) = COURSE.panel(place).code.missing()
+        && !code.fetch().await
+    {
+        return browser::announce("unloaded");
+    }
+    if let Some(root) = find::<Element>("#root") {
+        yew::Renderer::<App>::with_root_and_props(root, Props { link: opening.into() }).render();
+    }
+}

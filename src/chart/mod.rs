@@ -9,12 +9,14 @@ pub mod motion;
 mod paint;
 mod plate;
 mod spec;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod stretchy;
 pub mod svg;
 mod tone;
 mod view;
 
 pub use axis::{Axis, Span, Ticks, superscript};
-pub use plate::Plate;
+pub use plate::{Plate, wrapped};
 pub use spec::{Chart, Entrance, Mark, Point, Shape};
 pub use tone::{Palette, Tone};
 pub use view::{ChartView, Stroke, prefers_reduced_motion};

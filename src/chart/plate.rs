@@ -26,7 +26,8 @@ fn fine(pixels: f64) -> i32 {
 impl Plate {
     pub fn new(title: &str, charts: &[&Chart], notes: &[&str]) -> Self {
         let (top, across, count) = (MARGIN + 50.0, WIDTH - 2.0 * MARGIN, charts.len() as f64);
-        let lines: Vec<String> = notes.iter().flat_map(|note| wrapped(note, across)).collect();
+        let lines: Vec<String> =
+            notes.iter().flat_map(|note| wrapped(note, across, FONT)).collect();
         let below = MARGIN + 10.0 + LINE * lines.len() as f64;
         let each = ((USUAL_HEIGHT - top - below) / count).max(LEAST_CHART_HEIGHT);
         let size = (WIDTH, top + each * count + below);
@@ -56,11 +57,12 @@ impl Plate {
     }
 }
 
-fn wrapped(text: &str, width: f64) -> Vec<String> {
+/// `width` and `font` are in pixels.
+pub fn wrapped(text: &str, width: f64, font: f64) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for word in text.split(' ') {
         let fits =
-            |line: &&mut String| text_width(&format!("{line} {word}"), fine(FONT)) < fine(width);
+            |line: &&mut String| text_width(&format!("{line} {word}"), fine(font)) < fine(width);
         match lines.last_mut().filter(fits) {
             Some(line) => *line = format!("{line} {word}"),
             None => lines.push(word.to_owned()),

@@ -46,6 +46,11 @@ fn markup(items: &[Item], (width, height): (f64, f64)) -> String {
     markup.replacen(&size(units), &size((width as u32, height as u32)), 1)
 }
 
+/// Safe as an element's text, or in an attribute with double quotes.
+pub fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;")
+}
+
 pub fn svg(chart: &Chart, width: f64, height: f64) -> String {
     markup(&Drawing::new(chart, width, height, 13.0).items, (width, height))
 }

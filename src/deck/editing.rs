@@ -104,7 +104,7 @@ impl Deck {
 
     /// A prior that the reader is about to make becomes "your prior".
     fn note_prior(&mut self, state: &State) {
-        let is_theirs = self.panel().uses_prior && !self.attempt.is_shown;
+        let is_theirs = self.panel().code().uses_prior && !self.attempt.is_shown;
         if is_theirs
             && state.data.part_name(Part::Prior).is_some()
             && self.now.data.with(Part::Prior, &*state.data).is_some()

@@ -37,6 +37,11 @@ impl Mirror {
         Some(format!("{}\n{}", self.turn, self.agreed))
     }
 
+    /// The link to what a message has on screen.
+    pub fn link_in(message: &str) -> Option<&str> {
+        message.lines().find_map(|line| line.strip_prefix("now\t"))
+    }
+
     /// True if the deck took the message in.
     pub fn hear(&mut self, deck: &mut Deck, message: &str) -> bool {
         let read = message

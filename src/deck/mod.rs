@@ -1,5 +1,6 @@
 //! State over time: steps, Undo, play and own data, tasks and progress. It knows no browser and no topic.
 
+mod arrivals;
 mod editing;
 pub mod link;
 pub mod mirror;
@@ -56,6 +57,8 @@ struct Work {
     bookmark: Option<Position>,
     skips_code: bool,
     notes: Notes,
+    /// Saved records of panels whose code had not arrived. They are saved again as they are.
+    unread: Vec<Record>,
     /// How each step's view was left. It is not saved.
     views: Vec<(Position, View)>,
 }
@@ -128,7 +131,7 @@ impl Deck {
     }
 
     pub fn figure(&self) -> Figure {
-        (self.panel().figure)(self.at.step, &self.scene())
+        (self.panel().code().figure)(self.at.step, &self.scene())
     }
 
     pub fn apply(&mut self, action: Action) {

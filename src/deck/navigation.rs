@@ -6,6 +6,7 @@ use super::{Attempt, Deck, History, Origin, Overlay, Position, State};
 use crate::input::Part;
 use crate::ui::View;
 use crate::ui::action::{Change, Dialog, Go, Notice};
+use std::ops::Range;
 
 impl Deck {
     /// Where Next leads, if anywhere.
@@ -17,8 +18,11 @@ impl Deck {
     }
 
     pub fn next_panel(&self) -> Option<usize> {
-        (self.at.place + 1..self.course.section_of(self.at.place).end)
-            .find(|&place| self.is_on_path(place))
+        self.places_ahead().find(|&place| self.is_on_path(place))
+    }
+
+    pub(super) fn places_ahead(&self) -> Range<usize> {
+        self.at.place + 1..self.course.section_of(self.at.place).end
     }
 
     /// Where Back leads, if anywhere.
@@ -31,7 +35,7 @@ impl Deck {
         Some(Position { place, step: self.course.panel(place).prose.last_step() })
     }
 
-    fn is_on_path(&self, place: usize) -> bool {
+    pub(super) fn is_on_path(&self, place: usize) -> bool {
         !(self.work.skips_code && self.course.panel(place).is_code)
     }
 
@@ -44,24 +48,38 @@ impl Deck {
         self.work.bookmark.filter(|&at| at != self.at)
     }
 
+    pub(super) fn destination(&self, go: Go) -> Option<Position> {
+        match go {
+            Go::Next => self.ahead(),
+            Go::Back => self.behind(),
+            Go::Continue => self.bookmark(),
+            Go::Step(step) | Go::Onto(step) => Some(Position { step, ..self.at }),
+            Go::Carrying(slug) => self.course.place_of(slug).map(Position::start_of),
+            Go::SkipCode(false) => None,
+            Go::SkipCode(true) => self
+                .places_ahead()
+                .find(|&place| !self.course.panel(place).is_code)
+                .map(Position::start_of),
+        }
+    }
+
     pub(super) fn go(&mut self, go: Go) {
-        let (target, arrive): (_, fn(&mut Self, Position)) = match go {
-            Go::Next => (self.ahead(), Self::turn_to),
-            Go::Back => (self.behind(), Self::return_to),
-            Go::Continue => (self.bookmark(), Self::return_to),
+        let arrive: fn(&mut Self, Position) = match go {
             Go::Step(step) if step == self.at.step => return self.change(Change::Reset),
-            Go::Step(step) => (Some(Position { step, ..self.at }), Self::open_story),
-            Go::Onto(step) => (Some(Position { step, ..self.at }), Self::turn_to),
-            Go::Carrying(slug) => {
-                (self.course.place_of(slug).map(Position::start_of), Self::carry_to)
-            }
+            Go::Next | Go::Onto(_) => Self::turn_to,
+            Go::Back | Go::Continue => Self::return_to,
+            Go::Step(_) => Self::open_story,
+            Go::Carrying(_) => Self::carry_to,
             Go::SkipCode(skips) => {
                 self.work.skips_code = skips;
-                (self.next_panel().filter(|_| skips).map(Position::start_of), Self::open_story)
+                Self::open_story
             }
         };
-        if let Some(target) = target {
-            arrive(self, target);
+        if let Some(at) =
+            self.destination(go).filter(|at| self.course.panel(at.place).has_arrived())
+        {
+            self.read_arrivals();
+            arrive(self, at);
         }
     }
 
@@ -102,6 +120,7 @@ impl Deck {
 
     /// Goes to an address. `is_return` if it is one that the app wrote, as after a reload.
     pub fn visit(&mut self, fragment: &str, is_return: bool) {
+        self.read_arrivals();
         match link::read(self.course, fragment) {
             Ok(link) => self.open_link(link, is_return),
             Err(unknown) => {

@@ -22,7 +22,7 @@ impl Deck {
 
     /// Whether the reader added to or changed the story's observations.
     fn has_observed(&self, kept: &Kept) -> bool {
-        let story = (self.course.panel(kept.at.place).story)(kept.at.step);
+        let story = (self.course.panel(kept.at.place).code().story)(kept.at.step);
         story.with(Part::Observations, &*kept.state.data).is_some()
     }
 
@@ -80,7 +80,7 @@ impl Deck {
     }
 
     fn prior_on_offer(&self) -> Option<Offer> {
-        let (_, mine) = self.work.prior.as_ref().filter(|_| self.panel().uses_prior)?;
+        let (_, mine) = self.work.prior.as_ref().filter(|_| self.panel().code().uses_prior)?;
         self.now.data.with(Part::Prior, &*mine.data)?;
         let change = Change::Take(Part::Prior, mine.data.clone());
         Some(Offer { label: "Use my prior".to_owned(), change, is_prominent: true })

@@ -1,7 +1,7 @@
 //! The order of panels, and places within it.
 
 use crate::panel::Entry;
-use crate::panel::prose::StepText;
+use crate::panel::prose::{Heading, StepText};
 use std::ops::Range;
 
 pub struct Course {
@@ -52,8 +52,13 @@ impl Course {
         self.panels().nth(place).unwrap_or(&self.chapters[0].panels[0])
     }
 
-    pub fn step(&self, at: Position) -> &'static StepText {
+    pub fn step(&self, at: Position) -> &'static Heading {
         &self.panel(at.place).prose.steps[at.step]
+    }
+
+    /// For a panel whose code has arrived.
+    pub fn text(&self, at: Position) -> &'static StepText {
+        &self.panel(at.place).code().texts[at.step]
     }
 
     pub fn place_of(&self, slug: &str) -> Option<usize> {

@@ -33,16 +33,20 @@ impl Deck {
         matches!(self.running, Some(Running::Repeat(_) | Running::RepeatElsewhere))
     }
 
-    fn is_calculating(&self) -> bool {
+    pub fn is_calculating(&self) -> bool {
         self.job.as_ref().is_some_and(|job| !job.is_done())
+    }
+
+    /// A simulation is filling in at a pace that is only there to be watched.
+    pub fn is_showing_work(&self) -> bool {
+        self.job.as_ref().is_some_and(|job| !job.is_done() && job.is_paced())
     }
 
     /// How many milliseconds until `Action::Tick` is due. `None` while the deck is idle.
     pub fn next_tick(&self) -> Option<u32> {
         match &self.running {
-            _ if self.is_calculating() => {
-                self.job.as_ref().map(|job| if job.is_paced() { FRAME_MS } else { 0 })
-            }
+            _ if self.is_showing_work() => Some(FRAME_MS),
+            _ if self.is_calculating() => Some(0),
             Some(Running::Repeat(_)) => Some(BEAT_MS),
             Some(Running::Sweep(_)) => Some(FRAME_MS),
             Some(Running::Demo { pace, .. }) => Some(*pace),
@@ -66,7 +70,7 @@ impl Deck {
     }
 
     pub(super) fn update_job(&mut self) {
-        self.job = (self.panel().job)(self.at.step, &*self.now.data, self.job.take());
+        self.job = (self.panel().code().job)(self.at.step, &*self.now.data, self.job.take());
     }
 
     pub(super) fn tick(&mut self) {

@@ -9,6 +9,10 @@ use super::{Deck, History, Origin, Outcome, Position, State, Work, link};
 /// A name and a value.
 pub type Record = (String, String);
 
+fn order_of(value: &str) -> Option<u64> {
+    value.split_once(' ')?.0.parse().ok()
+}
+
 impl Deck {
     /// The record of what is on screen, unless that is the story.
     pub fn current_record(&self) -> Option<Record> {
@@ -23,10 +27,9 @@ impl Deck {
     }
 
     pub fn records(&self) -> Vec<Record> {
-        let Work { shelf, prior, progress, bookmark, skips_code, notes, views: _ } = &self.work;
-        let step = |at: Position| {
-            format!("#/{}?step={}", self.course.panel(at.place).prose.slug, self.course.step(at).id)
-        };
+        let Work { shelf, prior, progress, bookmark, skips_code, notes, unread, views: _ } =
+            &self.work;
+        let step = |at: Position| link::to_step(self.course, at);
         let kept = |kept: &Kept| self.work_record(kept.at, &kept.state, kept.order, kept.resumes);
         let mut records: Vec<Record> =
             shelf.all().iter().map(kept).chain(self.current_record()).collect();
@@ -42,6 +45,9 @@ impl Deck {
         );
         records
             .extend(notes.all().iter().map(|(name, text)| (format!("note {name}"), text.clone())));
+        // A prior that the reader has made since then takes the place of an unread one.
+        records
+            .extend(unread.iter().filter(|(name, _)| name != "prior" || prior.is_none()).cloned());
         records.extend(bookmark.map(|at| ("bookmark".to_owned(), step(at))));
         records.extend(skips_code.then(|| ("skip-code".to_owned(), "1".to_owned())));
         records
@@ -58,8 +64,12 @@ impl Deck {
             .iter()
             .map(|kept| link::to_state(self.course, kept.at, &kept.state))
             .collect();
-        for (name, value) in records {
+        for record @ (name, value) in records {
             match name.split_once(' ').unwrap_or((name, "")) {
+                _ if self.awaited_place(record).is_some() => {
+                    self.work.shelf.reserve(order_of(value).unwrap_or_default());
+                    self.work.unread.push(record.clone());
+                }
                 ("work", link) => {
                     let known = known
                         .iter()
@@ -70,11 +80,12 @@ impl Deck {
                     }
                 }
                 ("task", link) => {
-                    self.work.progress.extend(self.position(link).zip(Outcome::named(value)))
+                    let at = link::position(self.course, link);
+                    self.work.progress.extend(at.zip(Outcome::named(value)));
                 }
                 ("note", name) => self.work.notes.put(name, value.clone()),
                 ("prior", _) => self.work.prior = self.read(value),
-                ("bookmark", _) => self.work.bookmark = self.position(value),
+                ("bookmark", _) => self.work.bookmark = link::position(self.course, value),
                 ("skip-code", _) => self.work.skips_code = true,
                 _ => {}
             }
@@ -88,13 +99,32 @@ impl Deck {
             .map(|link| (link.at, link.state))
     }
 
-    fn position(&self, link: &str) -> Option<Position> {
-        self.read(link).map(|(at, _)| at)
+    /// The panel whose code it takes to read this record, if that has not arrived.
+    pub(super) fn awaited_place(&self, (name, value): &Record) -> Option<usize> {
+        let link = if name == "prior" { value } else { name.strip_prefix("work ")? };
+        link::place(self.course, link).filter(|&place| !self.course.panel(place).has_arrived())
+    }
+
+    /// Takes in the saved work of panels whose code has arrived since it was loaded. True if there was any.
+    pub fn read_arrivals(&mut self) -> bool {
+        let waiting = self.work.unread.len();
+        for record in std::mem::take(&mut self.work.unread) {
+            let (name, value) = &record;
+            match name.strip_prefix("work ") {
+                _ if self.awaited_place(&record).is_some() => self.work.unread.push(record),
+                Some(link) => match self.kept(link, value, None) {
+                    Some(kept) => self.work.shelf.put(kept),
+                    // Dropping it would remove it from storage, and a later release may read it.
+                    None => self.work.unread.push(record),
+                },
+                None => self.work.prior = self.work.prior.take().or_else(|| self.read(value)),
+            }
+        }
+        self.work.unread.len() < waiting
     }
 
     fn kept(&self, link: &str, value: &str, known: Option<&Kept>) -> Option<Kept> {
-        let (order, standing) = value.split_once(' ')?;
-        let (order, resumes) = (order.parse().ok()?, standing == "left");
+        let (order, resumes) = (order_of(value)?, value.ends_with(" left"));
         let read = || {
             self.read(link).map(|(at, state)| Kept {
                 at,

@@ -24,15 +24,24 @@ impl Kept {
 }
 
 #[derive(Default)]
-pub struct Shelf(Vec<Kept>);
+pub struct Shelf {
+    kept: Vec<Kept>,
+    /// The order of the latest work that is still to be put here.
+    reserved: u64,
+}
 
 impl Shelf {
     pub fn all(&self) -> &[Kept] {
-        &self.0
+        &self.kept
     }
 
     pub fn next_order(&self) -> u64 {
-        self.0.first().map_or(1, |latest| latest.order.saturating_add(1))
+        self.kept.first().map_or(0, |latest| latest.order).max(self.reserved).saturating_add(1)
+    }
+
+    /// New work will count as later than this.
+    pub fn reserve(&mut self, order: u64) {
+        self.reserved = self.reserved.max(order);
     }
 
     /// The story needs no keeping.
@@ -42,9 +51,9 @@ impl Shelf {
         }
         let (at, origin) = (kept.at, kept.state.origin);
         self.take(&|other| other.fits(at) && other.state == kept.state);
-        self.0.insert(self.0.partition_point(|other| other.order > kept.order), kept);
+        self.kept.insert(self.kept.partition_point(|other| other.order > kept.order), kept);
         let mut alike = 0;
-        self.0.retain_mut(|other| {
+        self.kept.retain_mut(|other| {
             let is_alike = other.fits(at) && other.state.origin == origin;
             alike += usize::from(is_alike);
             // Back restores only the latest, so the others need no Undo.
@@ -57,11 +66,11 @@ impl Shelf {
 
     /// Takes down the latest that is wanted.
     pub fn take(&mut self, wanted: &dyn Fn(&Kept) -> bool) -> Option<Kept> {
-        Some(self.0.remove(self.0.iter().position(wanted)?))
+        Some(self.kept.remove(self.kept.iter().position(wanted)?))
     }
 
     /// From now on these are only offered.
     pub fn stop_resuming(&mut self, which: &dyn Fn(&Kept) -> bool) {
-        self.0.iter_mut().filter(|kept| which(kept)).for_each(|kept| kept.resumes = false);
+        self.kept.iter_mut().filter(|kept| which(kept)).for_each(|kept| kept.resumes = false);
     }
 }

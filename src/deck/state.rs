@@ -35,12 +35,12 @@ impl PartialEq for State {
 
 impl State {
     pub fn story(panel: &Entry, step: usize) -> Self {
-        Self { origin: Origin::Story, data: (panel.story)(step), query: "".into() }
+        Self { origin: Origin::Story, data: (panel.code().story)(step), query: "".into() }
     }
 
     /// Data that is not the reader's own is play, unless it is the story. Refuses what no link could hold.
     pub fn new(panel: &Entry, step: usize, data: Data, is_own: bool) -> Result<Self, Refusal> {
-        if !is_own && data.equals(&*(panel.story)(step)) {
+        if !is_own && data.equals(&*(panel.code().story)(step)) {
             return Ok(Self::story(panel, step));
         }
         let query = needed_pairs(panel, &data).encode();
@@ -64,12 +64,13 @@ impl State {
 /// The observations, and each setting that some step of the story has otherwise.
 fn needed_pairs(panel: &Entry, data: &Data) -> Query {
     let stories: Vec<Query> =
-        (0..panel.prose.steps.len()).map(|step| (panel.story)(step).query()).collect();
+        (0..panel.prose.steps.len()).map(|step| (panel.code().story)(step).query()).collect();
     let mut all = data.query();
-    all.retain(&|key, _| panel.keys.contains(&key));
+    all.retain(&|key, _| panel.code().keys.contains(&key));
     let mut needed = all.clone();
     needed.retain(&|key, value| {
-        panel.observed.contains(&key) || stories.iter().any(|story| story.text(key) != Some(value))
+        panel.code().observed.contains(&key)
+            || stories.iter().any(|story| story.text(key) != Some(value))
     });
     // With no pair at all, the link would open the story.
     if needed.is_empty() { all } else { needed }

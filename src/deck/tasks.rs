@@ -42,7 +42,7 @@ pub struct Attempt {
 impl Deck {
     /// Tasks are set on the story, so they step aside for own data.
     pub fn task(&self) -> Option<&'static TaskText> {
-        self.course.step(self.at).task.as_ref().filter(|_| !self.now.is_own())
+        self.course.text(self.at).task.as_ref().filter(|_| !self.now.is_own())
     }
 
     pub fn attempt(&self) -> Attempt {
@@ -50,7 +50,7 @@ impl Deck {
     }
 
     pub fn goal(&self) -> Option<Goal> {
-        self.task().and_then(|_| (self.panel().goal)(self.at.step, &self.scene()))
+        self.task().and_then(|_| (self.panel().code().goal)(self.at.step, &self.scene()))
     }
 
     pub fn outcome_at(&self, at: Position) -> Option<Outcome> {

@@ -6,7 +6,7 @@ pub mod prose;
 mod scene;
 mod simulation;
 
-pub use entry::Entry;
+pub use entry::{Code, Entry};
 pub use goal::{Goal, Move};
 pub use prose::Prose;
 pub use scene::Scene;
@@ -28,6 +28,9 @@ pub trait Steps: Copy + 'static {
     /// The steps whose task needs a goal. Matching on it is what makes each one have a solution.
     type Try;
     const PROSE: &'static Prose;
+    const TEXTS: &'static [prose::StepText];
+    /// Its page's description, in plain text.
+    const ABOUT: &'static str;
     const ALL: &'static [Self];
 
     fn goal(self) -> Option<Self::Try>;

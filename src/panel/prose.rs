@@ -1,22 +1,27 @@
 //! A panel's Markdown file, as the build script compiles it. All but the names are HTML.
 
+/// The outline, which is there before the panel's code is.
 pub struct Prose {
     pub slug: &'static str,
     pub title: &'static str,
-    pub steps: &'static [StepText],
+    pub steps: &'static [Heading],
     /// The step that a link with data and no step opens.
     pub landing: usize,
 }
 
-pub struct StepText {
+pub struct Heading {
     /// Its name in links.
     pub id: &'static str,
     pub name: &'static str,
-    pub html: &'static str,
     /// The handout prints its figure, as it does the last step's.
     pub is_printed: bool,
     /// A link's `guess` picks one of its choices.
     pub takes_guess: bool,
+    pub has_task: bool,
+}
+
+pub struct StepText {
+    pub html: &'static str,
     pub task: Option<TaskText>,
 }
 

@@ -131,6 +131,8 @@ pub enum Dialog {
 pub enum Notice {
     News(&'static str),
     Refusal(String),
+    /// Code that the reader asked for could not be fetched.
+    Unloaded,
 }
 
 #[derive(Clone)]
@@ -153,6 +155,9 @@ pub enum Request {
     PresentLesson,
     OpenNotes,
     RestartClock,
+    /// Asks again for code that could not be fetched.
+    Retry,
+    Reload,
     Forget,
 }
 

@@ -24,8 +24,8 @@ pub struct Renderer<'a> {
     pub drafts: &'a [Draft],
     /// The colour of the term that the reader is pointing at.
     pub lit: Option<Tone>,
-    /// A drag is going on, which charts must follow at once.
-    pub is_dragging: bool,
+    /// Charts must not glide, as during a drag, which they follow at once.
+    pub holds_still: bool,
     /// Draws charts some other way than on a canvas.
     pub draw: Option<fn(&Picture) -> Node>,
 }
@@ -207,7 +207,7 @@ impl Renderer<'_> {
             .on_drag
             .clone()
             .map(|drag| self.send.reform(move |stroke: Stroke| drag(&stroke)));
-        let glides = picture.glides && !self.is_dragging;
+        let glides = picture.glides && !self.holds_still;
         let handles = picture.handles.iter().map(|handle| self.html(handle)).collect();
         let children = vec![
             html! { <ChartView {chart} {on_drag} {glides} /> },

@@ -1,14 +1,26 @@
-use crate::harness::{Host, Page, dist, gzipped, loaded_files};
+use crate::harness::{Host, Page, dist, files_until_live, gzipped_size};
 use bayes_live::course::COURSE;
 
-/// Just above the figure in docs/speed.md.
-const BUDGET_BYTES: usize = 682_000;
+/// Gzipped bytes until a page is live. Those above the usual are the misses in docs/speed.md.
+fn budget(chunk: Option<&str>) -> usize {
+    match chunk {
+        None => 220_000,
+        Some("rate") => 255_000,
+        Some("groups") => 267_000,
+        Some("practice" | "workbench") => 301_000,
+        Some("homework") => 343_000,
+        Some(_) => 250_000,
+    }
+}
 
 #[test]
-fn the_download_is_within_its_budget() {
-    let sizes: Vec<usize> =
-        loaded_files().iter().map(|file| gzipped(&std::fs::read(file).unwrap()).len()).collect();
-    assert!(sizes.len() == 3 && sizes.iter().sum::<usize>() <= BUDGET_BYTES, "{sizes:?}");
+fn every_page_is_within_its_budget() {
+    let mut sizes = std::collections::HashMap::new();
+    for panel in COURSE.panels() {
+        let size = |file: String| *sizes.entry(file).or_insert_with_key(|file| gzipped_size(file));
+        let bytes: usize = files_until_live(panel).into_iter().map(size).sum();
+        assert!(bytes <= budget(panel.chunk), "{}: {bytes}", panel.prose.slug);
+    }
 }
 
 #[test]
@@ -20,7 +32,8 @@ fn the_wrong_content_type_for_wasm_does_no_harm() {
 
 #[test]
 fn a_failed_download_points_to_the_handout() {
-    let page = Page::blank(Host::NoWasm);
+    let page = Page::blank(Host::Plain);
+    page.site.lose(".wasm");
     page.go(&page.site.url);
     page.shows("[role=alert]", "could not load");
     page.wait(page.find("#failed a").send_keys(crate::key::ENTER));
@@ -33,28 +46,14 @@ fn the_handout_is_the_whole_lesson_with_no_script() {
     assert!(!handout.contains("<script") && !handout.contains("<canvas"));
     assert!(handout.matches("<polyline").count() > 100 && handout.contains("31/1218"));
     for at in COURSE.positions(COURSE.section_of(0)) {
-        assert!(
-            handout
-                .contains(&format!("href=\"index.html#/{}\"", COURSE.panel(at.place).prose.slug))
-        );
-        assert!(COURSE.step(at).task.as_ref().is_none_or(|task| handout.contains(task.lesson())));
+        assert!(handout.contains(&format!("href=\"{}.html\"", COURSE.panel(at.place).prose.slug)));
+        assert!(COURSE.text(at).task.as_ref().is_none_or(|task| handout.contains(task.lesson())));
     }
     let page = Page::blank(Host::Plain);
     page.go(&format!("{}handout.html", page.site.url));
     page.shows("#dice-again table", "9/13");
     page.wait(page.find("#dice-again h3 a").click());
     page.shows("[data-panel=dice-again]", "After the 6");
-    let index = std::fs::read_to_string(dist().join("index.html")).unwrap();
-    assert!(
-        index
-            .split_once("<noscript>")
-            .unwrap()
-            .1
-            .split_once("</noscript>")
-            .unwrap()
-            .0
-            .contains("handout.html")
-    );
 }
 
 #[test]

@@ -42,7 +42,7 @@ fn fourteen_of_twenty_patients_with_a_prior_of_40_percent() {
             "The “responded” rate is about 60.0%",
             "It is 51.0% likely to be above 60%.",
             "Data: 14 of 20 patients (“responded”). Prior: Beta(4, 6).",
-            "/#/rate?yes=14&no=6&outcome=responded&unit=patients&prior=beta:4,6&from=0.6",
+            "/rate.html#/rate?yes=14&no=6&outcome=responded&unit=patients&prior=beta:4,6&from=0.6",
         ],
     );
 }

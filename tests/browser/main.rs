@@ -6,6 +6,7 @@ mod coin;
 mod harness;
 mod hosting;
 mod lab;
+mod loading;
 mod motion;
 mod navigation;
 mod own_data;

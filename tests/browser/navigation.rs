@@ -15,9 +15,13 @@ fn the_keyboard_walks_the_whole_lesson() {
         page.press(&[key::RIGHT, key::PAGE_DOWN][place % 2].repeat(panel.prose.steps.len()));
     }
     page.press(&[key::LEFT, key::PAGE_UP].concat());
-    page.address_has("#/summary");
+    page.address_has("#/fit-a-line");
     let requests = page.site.requests.lock().unwrap().clone();
-    assert_eq!(requests.len(), 3, "{requests:?}");
+    assert_eq!(
+        requests.len(),
+        std::collections::HashSet::<&String>::from_iter(&requests).len(),
+        "{requests:?}"
+    );
     assert_eq!(page.value("performance.getEntriesByType('resource').filter((r) => !r.name.startsWith(location.origin)).length"), 0);
 }
 

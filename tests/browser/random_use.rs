@@ -2,7 +2,7 @@ use crate::harness::Page;
 use bayes_live::course::COURSE;
 use serde_json::Value;
 
-/// What the figure says, once the sampler has finished.
+/// What the figure says, once any sampler has finished.
 const SCREEN: &str = "
     // On a busy machine Yew breaks off, and finishes after a timeout of 0.
     if (!window.waiting) {
@@ -10,7 +10,8 @@ const SCREEN: &str = "
         window.waiting = { count: 0 };
         window.setTimeout = (task, delay) => {
             if (!delay) { waiting.count++; queueMicrotask(() => wait(() => waiting.count--)); }
-            return wait(task, delay);
+            // Simulations run as fast as they can.
+            return wait(task, delay === 16 ? 0 : delay);
         };
         for (let i = 0; i < 3; i++) await frame();
     }
@@ -20,7 +21,7 @@ const SCREEN: &str = "
     };
     const screen = async () => {
         await settled();
-        while (all('progress:not(.finished)').length) await frame();
+        while (all('[aria-busy=true]').length) await frame();
         const { panel, step } = all('main')[0].dataset;
         return [panel, step, ...all('.own-strip, .takeaway, .card data').map((e) => e.textContent)].join('|');
     };";
@@ -49,7 +50,7 @@ const MONKEY: &str = "
         }
         const after = await screen();
         if (window.crash || /NaN|\\binf\\b/.test(after)) throw `${name}: ${window.crash ?? after}`;
-        const isView = control.closest('.terms') || /Undo|Reset|story|Chance of heads/.test(name);
+        const isView = control.closest('.terms') || /Undo|Reset|story|^Part |Chance of heads/.test(name);
         if (after !== before && task() === taskBefore && !isView) {
             named('Undo').click();
             if (await screen() !== before) throw `Undo did not take back ${name}: ${before}`;

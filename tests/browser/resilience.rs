@@ -2,6 +2,7 @@
 
 use crate::harness::Page;
 use crate::key;
+use bayes_live::course::COURSE;
 
 /// As a browser's translation does.
 const TRANSLATE: &str = "
@@ -16,8 +17,9 @@ fn a_translated_page_keeps_its_numbers_right_through_the_whole_lesson() {
     page.click("Tails");
     page.shows("[data-stat='uniform.mean']", "69.2%");
     page.follow("welcome");
+    let steps = COURSE.positions(COURSE.section_of(0)).len();
     page.run(&format!(
-        "for (let step = 0; step < 120; step++) {{
+        "for (let step = 0; step < {steps}; step++) {{
             for (const button of [all('.own button')[0], all('.choices button')[0], named('Hint'), named('More'), all('button.next')[0]]) {{
                 {{ {TRANSLATE} }}
                 button?.click();
@@ -26,7 +28,7 @@ fn a_translated_page_keeps_its_numbers_right_through_the_whole_lesson() {
             await frame();
         }}"
     ));
-    page.address_has("#/credits");
+    page.address_has("#/onward");
     assert_eq!(page.value("document.getElementById('stopped').hidden"), true);
 }
 
@@ -49,7 +51,7 @@ fn a_trap_is_announced_and_its_reload_keeps_the_data() {
     page.address_has("heads=1");
     page.run("dispatchEvent(new ErrorEvent('error', { error: new window.WebAssembly.RuntimeError('unreachable') })); window.old = true;");
     page.shows("[role=alert]", "this page has stopped");
-    page.click("Reload");
+    page.click_on(&page.find("#stopped button"));
     page.until("!window.old");
     page.reads("heads", 1.0);
 }

@@ -158,19 +158,23 @@ fn one_slip_is_not_counted_again() {
 
 const ASSIGNMENT: &str = "v=1&set=conditional:6:6,test:6:6,table:6:6,again:6:6,odds:6:6,predict:6:6,beta:6:6,reading:6:6&seed=7";
 
-/// Recorded from the release that defined format 1. Lines must never change.
+/// Recorded from the release that brought each skill. Lines must never change.
 #[wasm_bindgen_test(unsupported = test)]
 fn an_assignment_of_format_1_gives_the_same_problems_and_its_codes_still_count() {
-    let assignment = Assignment::read(&Query::parse(ASSIGNMENT)).unwrap();
-    let line = |(student, place): (&str, usize)| {
-        let problem = assignment.problem(student, place);
-        let numbers = Vec::from_iter(problem.told().filter_map(|(text, name)| name.map(|_| text)));
-        format!("{student}\t{}\t{}\t{}\n", problem.title, numbers.join("; "), problem.key())
+    let lines = |(query, problems): (&str, usize)| {
+        let assignment = Assignment::read(&Query::parse(query)).unwrap();
+        let line = |(student, place): (&str, usize)| {
+            let problem = assignment.problem(student, place);
+            let numbers =
+                Vec::from_iter(problem.told().filter_map(|(text, name)| name.map(|_| text)));
+            format!("{student}\t{}\t{}\t{}\n", problem.title, numbers.join("; "), problem.key())
+        };
+        let all = ["Ada", "Zoë 17"]
+            .into_iter()
+            .flat_map(|student| (0..problems).map(move |place| (student, place)));
+        all.map(line).collect::<String>()
     };
-    let all = ["Ada", "Zoë 17"]
-        .into_iter()
-        .flat_map(|student| (0..48).map(move |place| (student, place)));
-    let all: String = all.map(line).collect();
+    let all = [(ASSIGNMENT, 48), ("v=1&set=decide:6:6,compare:6:6&seed=7", 12)].map(lines).concat();
     assert_eq!(all, include_str!("../homework-format-1.tsv"));
 
     let small = Assignment::read(&Query::parse("v=1&set=table:2:6&seed=7")).unwrap();

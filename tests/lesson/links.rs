@@ -124,7 +124,8 @@ fn the_docs_list_each_panels_steps_and_keys() {
         let names = |column: usize| {
             row.split('|').nth(column).unwrap().split('`').skip(1).step_by(2).collect::<Vec<_>>()
         };
-        let keys = panel.keys.iter().copied().chain(panel.knobs.iter().map(|knob| knob.key));
+        let keys =
+            panel.code().keys.iter().copied().chain(panel.code().knobs.iter().map(|knob| knob.key));
         assert_eq!(
             names(2),
             Vec::from_iter(panel.prose.steps.iter().map(|step| step.id)),
@@ -135,5 +136,15 @@ fn the_docs_list_each_panels_steps_and_keys() {
             row.contains(&format!("**`{}`**", panel.prose.steps[panel.prose.landing].id)),
             "{start}"
         );
+    }
+}
+
+#[test]
+fn the_links_in_the_class_plans_open() {
+    let plans = include_str!("../../docs/teaching.md");
+    let links: Vec<&str> = plans.split('`').filter_map(|code| code.strip_prefix("#/")).collect();
+    assert!(links.iter().filter(|link| link.starts_with("homework?")).count() >= 4);
+    for link in links {
+        assert_eq!(refusal(&open(link)), "", "{link}");
     }
 }

@@ -1,6 +1,7 @@
 //! The deck and every panel, run natively and rendered through Yew's `ssr` feature.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod arrivals;
 mod charts;
 mod editing;
 mod every_control;

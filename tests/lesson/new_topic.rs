@@ -3,7 +3,7 @@
 use crate::support::{act, link, press, says};
 use bayes_live::deck::{Chapter, Course, Deck, Outcome};
 use bayes_live::input::{Query, Refusal, Summary, Topic, Whole};
-use bayes_live::panel::prose::{Kind, StepText, TaskText};
+use bayes_live::panel::prose::{Heading, Kind, StepText, TaskText};
 use bayes_live::panel::{Entry, Goal, Panel, Prose, Scene, Steps};
 use bayes_live::ui::action::{Change, Go};
 use bayes_live::ui::{Figure, controls::button};
@@ -29,20 +29,26 @@ impl Topic for Platform {
 #[derive(Clone, Copy)]
 struct Step(usize);
 
-const fn step(id: &'static str) -> StepText {
-    let task = Some(TaskText {
+const fn step(id: &'static str) -> Heading {
+    Heading { id, name: id, is_printed: false, takes_guess: false, has_task: true }
+}
+
+const TEXT: StepText = StepText {
+    html: "",
+    task: Some(TaskText {
         ask: "See two.",
         hint: "Wait.",
         then: &[],
         kind: Kind::Reach { done: "Two." },
-    });
-    StepText { id, name: id, html: "", is_printed: false, takes_guess: false, task }
-}
+    }),
+};
 
 impl Steps for Step {
     type Try = ();
     const PROSE: &Prose =
         &Prose { slug: "trains", title: "Trains", steps: &[step("none"), step("one")], landing: 1 };
+    const TEXTS: &[StepText] = &[TEXT, TEXT];
+    const ABOUT: &str = "Wait for trains.";
     const ALL: &[Self] = &[Self(0), Self(1)];
 
     fn goal(self) -> Option<()> {

@@ -30,7 +30,7 @@ fn every_panel_renders_soundly_with_any_data() {
 fn the_glossary_links_each_term_to_a_step_that_uses_it() {
     for term in GLOSSARY {
         let deck = open(&term.link[2..]);
-        let text = without_tags(COURSE.step(deck.at()).html).to_lowercase();
+        let text = without_tags(COURSE.text(deck.at()).html).to_lowercase();
         assert!(
             refusal(&deck).is_empty() && text.contains(&term.name.to_lowercase()),
             "{}",

@@ -1,4 +1,4 @@
-use bayes_live::app::{App, Props};
+use bayes_live::app::still;
 use bayes_live::bayes::random::Random;
 use bayes_live::course::COURSE;
 use bayes_live::deck::{Deck, Mode, Position};
@@ -7,7 +7,6 @@ use bayes_live::topics::coin::Coin;
 use bayes_live::ui::action::{Change, Notice};
 use bayes_live::ui::controls::typing;
 use bayes_live::ui::{Action, Control};
-use yew::LocalServerRenderer;
 
 pub fn open(link: &str) -> Deck {
     let mut deck = Deck::new(&COURSE);
@@ -128,10 +127,7 @@ pub fn random_use((name, control): &(std::rc::Rc<str>, Control), random: &mut Ra
 }
 
 pub fn render(link: &str) -> String {
-    let props = Props { fragment: Some(format!("#/{link}").into()) };
-    futures::executor::block_on(
-        LocalServerRenderer::<App>::with_props(props).hydratable(false).render(),
-    )
+    still::markup(&open(link))
 }
 
 /// The one readout of this name.

@@ -2,6 +2,7 @@
 //!
 //! Each panel gets an entry. So does an open dialog, a spare one, so that Back closes the dialog.
 
+use super::{document, site::Site};
 use web_sys::window;
 
 /// The history states that mark an entry as the app's own.
@@ -16,10 +17,10 @@ pub fn fragment() -> String {
     window().and_then(|window| window.location().hash().ok()).unwrap_or_default()
 }
 
-/// The page's address without its fragment.
-pub fn page() -> String {
-    let address = window().and_then(|window| window.location().href().ok()).unwrap_or_default();
-    address.split('#').next().unwrap_or_default().to_owned()
+/// With no fragment, a page opens the panel that it was made for.
+pub fn opening() -> String {
+    let own = || document()?.document_element()?.get_attribute("data-opens");
+    Some(fragment()).filter(|link| !link.is_empty()).or_else(own).unwrap_or_default()
 }
 
 fn mark() -> Option<String> {
@@ -98,11 +99,11 @@ impl Address {
         else {
             return;
         };
-        let (mark, link) =
-            (if self.is_on_spare { SPARE } else { OWN }.into(), Some(self.showing.link.as_str()));
+        let mark = if self.is_on_spare { SPARE } else { OWN }.into();
+        let address = Site::here().relative_address(&self.showing.link, self.showing.place == 0);
         let outcome = match self.owes_entry {
-            true => history.push_state_with_url(&mark, "", link),
-            false => history.replace_state_with_url(&mark, "", link),
+            true => history.push_state_with_url(&mark, "", Some(&address)),
+            false => history.replace_state_with_url(&mark, "", Some(&address)),
         };
         self.is_written = outcome.is_ok() && fragment() == self.showing.link;
         self.owes_entry &= !self.is_written;

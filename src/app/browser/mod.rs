@@ -5,6 +5,7 @@ pub mod attention;
 pub mod events;
 pub mod export;
 pub mod reload;
+pub mod site;
 pub mod storage;
 pub mod terms;
 pub mod twin;
@@ -13,7 +14,7 @@ use crate::ui::Action;
 use crate::ui::action::Notice;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{Document, HtmlElement};
+use web_sys::{Document, Element, Event, HtmlElement};
 use yew::Callback;
 
 pub fn document() -> Option<Document> {
@@ -22,6 +23,18 @@ pub fn document() -> Option<Document> {
 
 pub fn find<E: JsCast>(selector: &str) -> Option<E> {
     document()?.query_selector(selector).ok()??.dyn_into().ok()
+}
+
+/// Tells `web/boot.js` how the start went.
+pub fn announce(outcome: &str) {
+    let _ = web_sys::window()
+        .zip(Event::new(outcome).ok())
+        .map(|(window, event)| window.dispatch_event(&event));
+}
+
+pub fn show_busy(is_busy: bool) {
+    let _ = find::<Element>("#root")
+        .map(|root| root.set_attribute("aria-busy", if is_busy { "true" } else { "false" }));
 }
 
 /// Reports `news` once the text is on the clipboard, or else what to do instead.

@@ -20,6 +20,10 @@ pub fn take_noted() -> Option<String> {
     left.filter(|_| has_happened())
 }
 
+pub fn start() {
+    let _ = window().map(|window| window.location().reload());
+}
+
 pub fn has_happened() -> bool {
     let entry = window()
         .and_then(|window| window.performance())

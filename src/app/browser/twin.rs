@@ -2,7 +2,7 @@
 //!
 //! It uses `postMessage`, which unlike a broadcast channel also works between files on disk.
 
-use super::address;
+use super::site::Site;
 use crate::deck::{Deck, Mode, mirror::Mirror};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{MessageEvent, Window, window};
@@ -20,7 +20,7 @@ pub struct Twin {
 
 /// Files on disk have no origin to name.
 fn audience() -> &'static str {
-    if address::page().starts_with("file:") { "*" } else { "/" }
+    if Site::here().is_on_disk() { "*" } else { "/" }
 }
 
 impl Twin {
@@ -46,7 +46,7 @@ impl Twin {
     /// False if the browser blocked the window.
     pub fn open_notes(&mut self, deck: &Deck) -> bool {
         let (url, features) =
-            (address::page() + &deck.link(Mode::Notes), "popup,width=1180,height=760");
+            (Site::here().address(&deck.link(Mode::Notes)), "popup,width=1180,height=760");
         let opened = window()
             .map(|window| window.open_with_url_and_target_and_features(&url, REMINDER, features));
         self.other = opened.and_then(Result::ok).flatten();
@@ -58,6 +58,12 @@ impl Twin {
         if let Some(message) = self.other.as_ref().and_then(|_| self.mirror.tell(deck, by_reader)) {
             self.post(SNAPSHOT, &message);
         }
+    }
+
+    pub fn text_from_other(&self, event: &MessageEvent) -> Option<String> {
+        trusted(event)
+            .filter(|(source, _)| self.other.as_ref() == Some(source))
+            .map(|(_, text)| text)
     }
 
     /// True if the deck has changed.

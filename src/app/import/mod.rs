@@ -5,6 +5,7 @@ mod report;
 
 use crate::input::pasted::{self, Kind, Paste};
 use crate::input::{Data, Refusal};
+use crate::lazy::{Lazy, lazy};
 use crate::ui::controls::button;
 use crate::ui::render::Renderer;
 use crate::ui::{Action, Element, Importer, el};
@@ -15,10 +16,15 @@ use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, Event, File, HtmlInputElement, HtmlTextAreaElement};
 use yew::virtual_dom::ListenerKind::{onchange, oninput, onpaste};
-use yew::{Callback, Component, Context, Html, Properties, TargetCast};
+use yew::{Callback, Component, Context, Html, Properties, TargetCast, html};
 
 /// A text area lays out all of its text, so a longer paste is read without being shown.
 const LONGEST_SHOWN: usize = 50_000;
+
+type Dialog = fn(Props) -> Html;
+
+pub static IMPORT: Lazy<Dialog> =
+    lazy!(dialog in reader: Dialog = |props| html! { <Import ..props /> });
 
 #[derive(Properties)]
 pub struct Props {
@@ -47,7 +53,7 @@ pub enum Input {
 }
 
 #[derive(Default)]
-pub struct Import {
+struct Import {
     shown: String,
     origin: String,
     /// `None` until there is text.

@@ -9,7 +9,10 @@ pub fn card(deck: &Deck, figure: &Figure) -> Element {
     let lead = el("div.lead")
         .child(el("p.takeaway").child(figure.takeaway.clone()))
         .child(figure.emblem.clone());
-    let stage = el("div.stage").child(lead).child(el("div.blocks").children(figure.blocks.clone()));
+    let stage = el("div.stage")
+        .state("aria-busy", deck.is_calculating())
+        .child(lead)
+        .child(el("div.blocks").children(figure.blocks.clone()));
     let is_open = deck.overlay.more;
     let extras = is_open.then(|| {
         el("div")

@@ -18,7 +18,7 @@ pub fn contents(deck: &Deck) -> Element {
         let tasks: Vec<Position> = course
             .positions(place..place + 1)
             .into_iter()
-            .filter(|&at| course.step(at).task.is_some())
+            .filter(|&at| course.step(at).has_task)
             .collect();
         let done = tasks.iter().filter(|&&at| deck.outcome_at(at).is_some()).count();
         let mark = match done {

@@ -1,6 +1,7 @@
 //! The one dialog, and what goes in it.
 
 use super::{Slots, contents::contents};
+use crate::app::browser::site::Site;
 use crate::deck::{Deck, Mode};
 use crate::ui::action::{Dialog, Look, Request};
 use crate::ui::controls::{button, copies, main_button, quiet_button};
@@ -23,7 +24,7 @@ const KEYS: [(&str, &str); 10] = [
 ];
 
 pub fn dialog(deck: &Deck, messages: Option<Element>, slots: Slots) -> Element {
-    let Slots { send, page, import, .. } = slots;
+    let Slots { send, site, import, .. } = slots;
     // The event comes a frame late, when another dialog may already be open.
     let is_open = deck.overlay.dialog.is_some();
     let closed = move |event: Event| {
@@ -35,7 +36,7 @@ pub fn dialog(deck: &Deck, messages: Option<Element>, slots: Slots) -> Element {
     let (title, body): (&str, Node) = match deck.overlay.dialog {
         None => return frame,
         Some(Dialog::Contents) => ("Contents", contents(deck).into()),
-        Some(Dialog::Share) => ("Share", share(deck, page).into()),
+        Some(Dialog::Share) => ("Share", share(deck, site).into()),
         Some(Dialog::Keys) => (
             "Keys",
             el("dl.keys")
@@ -65,11 +66,11 @@ fn forget() -> Element {
 }
 
 /// `None` for a file on disk, whose address nobody else can open.
-pub fn shared_link(deck: &Deck, page: &str, mode: Mode) -> Option<String> {
-    (!page.starts_with("file:")).then(|| page.to_owned() + &deck.link(mode))
+pub fn shared_link(deck: &Deck, site: &Site, mode: Mode) -> Option<String> {
+    (!site.is_on_disk()).then(|| site.address(&deck.link(mode)))
 }
 
-fn share(deck: &Deck, page: &str) -> Element {
+fn share(deck: &Deck, site: &Site) -> Element {
     let copyable = |label: &str, action: &str, text: &str, news: &'static str| {
         let field = el("label.stacked")
             .text(label)
@@ -77,7 +78,7 @@ fn share(deck: &Deck, page: &str) -> Element {
         el("div.row copyable").child(field).child(button(action, Request::Copy(text.into(), news)))
     };
     let [Some(link), Some(embed)] =
-        [Mode::Reading, Mode::Embedded].map(|mode| shared_link(deck, page, mode))
+        [Mode::Reading, Mode::Embedded].map(|mode| shared_link(deck, site, mode))
     else {
         let why = "This copy is a file on your computer, so its address opens only here. Send the file itself. To open this panel with your data, add this ending to the address of any copy.";
         return el("div.body").child(el("p").text(why)).child(copyable(

@@ -10,9 +10,10 @@ mod words;
 
 pub use dialogs::shared_link;
 
+use super::browser::site::Site;
 use crate::chart::Tone;
 use crate::deck::{Deck, Mode};
-use crate::ui::action::{Look, Notice};
+use crate::ui::action::{Look, Notice, Request};
 use crate::ui::controls::button;
 use crate::ui::{Action, Element, Figure, Node, el};
 use web_sys::Event;
@@ -20,10 +21,10 @@ use yew::Callback;
 
 /// What only the running app can supply.
 pub struct Slots<'a> {
-    /// The page's address without its fragment.
-    pub page: &'a str,
+    pub site: &'a Site,
     /// The colour of the term that the reader is pointing at.
     pub lit: Option<Tone>,
+    pub is_live: bool,
     pub import: Option<Node>,
     pub on_term: Callback<Event>,
     pub send: Callback<Action>,
@@ -65,7 +66,9 @@ pub fn page(deck: &Deck, figure: &Figure, slots: Slots) -> Element {
         .blank
         .then(|| button("The screen is blank. Press B to show it.", Look::Blank).class("blank"));
     let main = el("main")
-        .attr("data-panel", slug)
+        .attr("data-page", slug)
+        // Scripts take this to mean that the page is live.
+        .attr_if(slots.is_live, "data-panel", slug)
         .attr("data-step", deck.course.step(deck.at()).id)
         .child(el("div.screen").child(words).child(card::offers(deck)).child(work))
         .child(el("div.under").child(figure.afterword.clone()).child(small_print))
@@ -82,6 +85,16 @@ pub fn page(deck: &Deck, figure: &Figure, slots: Slots) -> Element {
         .child(dialogs::dialog(deck, in_dialog, slots))
 }
 
+fn unloaded() -> Element {
+    let why = "That part could not be loaded. Check your connection and try again. If the site has been updated, reload. Your work is kept.";
+    let ways = el("div.row")
+        .child(button("Try again", Request::Retry))
+        .child(button("Reload", Request::Reload));
+    el("div.refusal")
+        .key("unloaded")
+        .child(el("div").child(el("p").attr("role", "alert").text(why)).child(ways))
+}
+
 fn messages(deck: &Deck, with_drafts: bool) -> Element {
     let dismiss = || el("button.quiet").presses("Dismiss", Look::Notice(None)).text("×");
     let message = |class: &'static str, role: &str, text: &str| {
@@ -90,6 +103,7 @@ fn messages(deck: &Deck, with_drafts: bool) -> Element {
     el("div.messages").child(match &deck.overlay.notice {
         Some(Notice::Refusal(why)) => Some(message("div.refusal", "alert", why)),
         Some(Notice::News(news)) => Some(message("div.news", "status", news)),
+        Some(Notice::Unloaded) => Some(unloaded().child(dismiss())),
         None => deck
             .drafts()
             .iter()

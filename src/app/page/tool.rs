@@ -26,5 +26,5 @@ pub fn inputs(deck: &Deck, figure: &Figure) -> Element {
 }
 
 pub fn small_print(deck: &Deck) -> Element {
-    el("div.prose").child(raw(format!("<div>{}</div>", deck.course.step(deck.at()).html)))
+    el("div.prose").child(raw(format!("<div>{}</div>", deck.course.text(deck.at()).html)))
 }

@@ -11,7 +11,7 @@ use yew::virtual_dom::ListenerKind::{
 };
 
 pub fn words(deck: &Deck, on_term: &Callback<Event>) -> Element {
-    let step = deck.course.step(deck.at());
+    let step = deck.course.text(deck.at());
     let kinds = [onclick, onkeydown, onpointerover, onpointerout, onfocusin, onfocusout];
     let prose =
         kinds.into_iter().fold(el("div.prose"), |prose, kind| prose.on(kind, on_term.clone()));

@@ -21,7 +21,7 @@ pub fn machine(game: &Game, machine: usize, paid: Option<bool>) -> [Element; 2] 
     let (wins, pulls) = (game.wins[machine], game.pulls[machine]);
     [
         el("span").class(TONES[machine].name()).class(class).key(&pulls.to_string()).child(picture),
-        el("span.caption").key("tally").text(&format!("{}: {wins} of {pulls}", MACHINES[machine])),
+        el("span.caption").text(&format!("{}: {wins} of {pulls}", MACHINES[machine])),
     ]
 }
 

@@ -7,7 +7,7 @@ mod site;
 
 pub use driver::engine;
 pub use page::Page;
-pub use site::{Host, dist, gzipped, loaded_files};
+pub use site::{Host, dist, files_until_live, gzipped_size};
 
 use bayes_live::course::COURSE;
 use bayes_live::deck::Position;

@@ -11,6 +11,9 @@ use hyper_util::client::legacy::connect::HttpConnector;
 use serde_json::{Value, json};
 use std::time::Duration;
 
+/// The app is waiting for a chunk.
+const IS_BUSY: &str = "document.querySelector('[aria-busy=true] [data-panel]')";
+
 pub struct Page {
     pub client: Client,
     pub site: Site,
@@ -115,6 +118,10 @@ impl Page {
     pub fn load(&self, link: &str) {
         self.go("about:blank");
         self.go(&format!("{}#/{link}", self.site.url));
+        self.until_live();
+    }
+
+    pub fn until_live(&self) {
         self.until("document.querySelector('[data-panel]')");
     }
 
@@ -145,7 +152,10 @@ impl Page {
         let script = format!(
             "const all = (selector) => [...document.querySelectorAll(selector)];
              const named = (name) => all('button').find((b) => (b.getAttribute('aria-label') ?? b.textContent) === name);
-             const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+             const frame = async () => {{
+                 do await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+                 while ({IS_BUSY});
+             }};
              (async () => {{ {body} }})().then((value) => ({{ value }}), (error) => ({{ failure: String(error) }})).then(arguments[0]);"
         );
         let outcome = self.wait(self.client.execute_async(&script, Vec::new()));
@@ -207,6 +217,7 @@ impl Page {
         let path =
             format!("(//button | //a)[@aria-label=\"{name}\" or normalize-space(.)=\"{name}\"]");
         self.click_on(&self.wait(self.client.wait().for_element(Locator::XPath(&path))));
+        self.until(&format!("!{IS_BUSY}"));
     }
 
     /// On a busy machine WebKit's driver now and then loses a click, which is then sent again.

@@ -34,7 +34,7 @@ impl Panel for Teach {
 
     fn figure(_: Step, _: &Scene<()>) -> Figure {
         let mut figure = Figure::new(
-            "The whole lesson is two classes or more. These seven stops make a 45-minute talk.",
+            "The whole lesson fills four classes. These seven stops make a 45-minute talk.",
         );
         let stop = |&(minutes, slug, name, action): &(&str, &str, &str, &str)| -> Element {
             let link =

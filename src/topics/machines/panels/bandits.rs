@@ -75,13 +75,14 @@ fn one_game(scene: &Scene<Casino>, is_watched: bool) -> Figure {
     let mut figure = Figure::new(game_so_far(casino, is_watched));
     figure.show(floor::beliefs(&game, drawn, is_over));
     let machine = |machine: usize| -> Element {
-        let parts =
+        let [picture, tally] =
             floor::machine(&game, machine, (last == Some(machine)).then_some(game.has_paid));
         let pull = scene.change(move |casino| casino.pull(machine));
-        match is_watched {
-            true => el("div").children(parts),
-            false => el("button").presses(PULL[machine], pull).available(!is_over).children(parts),
-        }
+        let holder = match is_watched {
+            true => el("div"),
+            false => el("button").presses(PULL[machine], pull).available(!is_over),
+        };
+        el("div").child(holder.child(picture)).child(tally)
     };
     figure.show(el("div.machines").children((0..MACHINES.len()).map(machine)));
     if is_watched {

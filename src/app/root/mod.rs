@@ -1,0 +1,290 @@
+//! The root component: it feeds the browser's events to the deck, and carries out what the deck implies.
+
+mod listeners;
+mod requests;
+mod waiting;
+
+use super::browser::address::{self, Address, Arrival, Showing};
+use super::browser::attention::Attention;
+use super::browser::{self, reload, site::Site, storage::Store, terms, twin::Twin};
+use super::import::{self, IMPORT};
+use super::page::{self, Slots};
+use crate::chart::{Tone, prefers_reduced_motion};
+use crate::course::COURSE;
+use crate::deck::{Deck, Mode, link};
+use crate::lazy::Missing;
+use crate::ui::action::{Dialog, Look, Notice};
+use crate::ui::render::Renderer;
+use crate::ui::{Action, Node};
+use gloo_events::EventListener;
+use gloo_timers::callback::Timeout;
+use waiting::Waiting;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, File};
+use yew::html::Scope;
+use yew::{AttrValue, Component, Context, Html, Properties};
+
+/// How long after a change the reader's work is saved.
+const SAVE_MS: u32 = 200;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// The link to open. Its panel's code must have arrived.
+    pub link: AttrValue,
+}
+
+pub enum Message {
+    Act(Action),
+    Follow(String),
+    /// The reader has moved through the history, or changed the address.
+    Visit {
+        link: String,
+        is_return: bool,
+    },
+    /// A try at fetching this has ended, either way.
+    Fetched(&'static dyn Missing),
+    FetchedAhead,
+    Dropped(Option<File>),
+    Window(Event),
+    Term(Event),
+    Due(Timer),
+}
+
+#[derive(Clone, Copy)]
+pub enum Timer {
+    Address,
+    Save,
+    Tick,
+    Clock,
+}
+
+pub struct App {
+    deck: Deck,
+    site: Site,
+    lit: Option<Tone>,
+    dropped: Option<File>,
+    address: Address,
+    store: Store,
+    twin: Twin,
+    attention: Attention,
+    waiting: Waiting,
+    has_rendered: bool,
+    clock_start: f64,
+    /// By `Timer`. Dropping one cancels it.
+    timers: [Option<Timeout>; 4],
+    _listeners: Vec<EventListener>,
+}
+
+impl App {
+    fn showing(&self) -> Showing {
+        Showing {
+            link: self.deck.link(self.deck.mode),
+            place: self.deck.at().place,
+            has_dialog: self.deck.overlay.dialog.is_some(),
+        }
+    }
+
+    /// Starts a timer unless it is running. With no `wait`, stops it.
+    fn schedule(&mut self, timer: Timer, wait: Option<u32>, scope: &Scope<Self>) {
+        let (running, scope) = (self.timers[timer as usize].take(), scope.clone());
+        let start = |wait: u32| Timeout::new(wait, move || scope.send_message(Message::Due(timer)));
+        self.timers[timer as usize] = wait.map(|wait| running.unwrap_or_else(|| start(wait)));
+    }
+
+    /// Passes a change in the deck on to the address, the storage, the timers and the other window.
+    fn publish(&mut self, by_reader: bool, scope: &Scope<Self>) {
+        if self.deck.next_tick().is_some() && prefers_reduced_motion() {
+            self.deck.skip_sweep();
+        }
+        self.dropped.take_if(|_| self.deck.overlay.dialog.is_none());
+        self.address.show(self.showing());
+        self.twin.tell(&self.deck, by_reader);
+        self.schedule(Timer::Address, self.address.wait_ms(), scope);
+        self.schedule(Timer::Save, Some(SAVE_MS), scope);
+        self.schedule(Timer::Tick, self.deck.next_tick(), scope);
+    }
+
+    fn visit(&mut self, link: &str, is_return: bool) {
+        self.deck.visit(link, is_return);
+        self.address.adopt(self.showing(), self.deck.overlay.notice.is_some());
+        self.attention.opens_at_figure = self.deck.now().is_own();
+    }
+
+    fn leave(&self) {
+        if self.deck.mode != Mode::Embedded {
+            reload::note(&self.address.latest());
+            self.store.save(&self.deck);
+        }
+    }
+
+    fn save(&mut self) -> bool {
+        let is_full = !self.store.save(&self.deck) && self.deck.overlay.notice.is_none();
+        if is_full {
+            let why = "This browser’s storage is full, so your latest work is only in the address. Share gives its link.";
+            self.deck.apply(Notice::Refusal(why.to_owned()).into());
+        }
+        is_full
+    }
+
+    fn show_clock(&mut self, scope: &Scope<Self>) {
+        let Some(clock) = browser::find::<Element>(".clock") else { return };
+        let elapsed = (js_sys::Date::now() - self.clock_start) as u32;
+        clock.set_text_content(Some(&format!("{}:{:02}", elapsed / 60_000, elapsed / 1000 % 60)));
+        self.twin.remind();
+        self.schedule(Timer::Clock, Some(1000 - elapsed % 1000), scope);
+    }
+
+    /// True if the page must be rendered again.
+    fn handle(&mut self, message: Message, scope: &Scope<Self>) -> bool {
+        let at = self.deck.at();
+        self.attention.before_change();
+        match message {
+            Message::Act(Action::Ask(request)) => self.carry_out(request, scope),
+            Message::Act(action) => self.deck.apply(action),
+            Message::Follow(link) => self.deck.follow(&link),
+            Message::Visit { link, is_return } => self.visit(&link, is_return),
+            Message::Fetched(code) => return self.resume(code, scope),
+            Message::FetchedAhead => return self.deck.read_arrivals(),
+            Message::Dropped(None) => return false,
+            Message::Dropped(file) => {
+                self.dropped = file;
+                self.deck.apply(Dialog::Import.into());
+            }
+            Message::Term(event) => {
+                return std::mem::replace(&mut self.lit, terms::pointed_at(&event)) != self.lit;
+            }
+            Message::Window(event) => return self.on_window(&event, scope),
+            Message::Due(timer) => return self.on_timer(timer, scope),
+        }
+        self.lit.take_if(|_| at != self.deck.at());
+        self.publish(true, scope);
+        true
+    }
+
+    /// True if the page must be rendered again.
+    fn on_window(&mut self, event: &Event, scope: &Scope<Self>) -> bool {
+        match event.type_().as_str() {
+            "popstate" => match self.address.arrive(link::place(&COURSE, &address::fragment())) {
+                Arrival::CloseDialog => self.deck.apply(Look::Dialog(None).into()),
+                Arrival::Passing => return false,
+                Arrival::Visit { is_return } => {
+                    return self
+                        .receive(Message::Visit { link: address::fragment(), is_return }, scope);
+                }
+            },
+            "message"
+                if event
+                    .dyn_ref()
+                    .is_some_and(|message| self.twin.hear(message, &mut self.deck)) => {}
+            "message" => return false,
+            // The reader may be leaving.
+            _ => {
+                self.address.write();
+                return self.save();
+            }
+        }
+        self.publish(true, scope);
+        true
+    }
+
+    /// True if the page must be rendered again.
+    fn on_timer(&mut self, timer: Timer, scope: &Scope<Self>) -> bool {
+        self.timers[timer as usize] = None;
+        match timer {
+            Timer::Address => {
+                self.address.write();
+                self.schedule(Timer::Address, self.address.wait_ms(), scope);
+            }
+            Timer::Save => return self.save(),
+            Timer::Clock => self.show_clock(scope),
+            Timer::Tick => {
+                self.deck.apply(Action::Tick);
+                if self.deck.is_showing_work() && prefers_reduced_motion() {
+                    self.schedule(Timer::Tick, Some(0), scope);
+                    return false;
+                }
+                self.publish(false, scope);
+                return true;
+            }
+        }
+        false
+    }
+}
+
+impl Component for App {
+    type Message = Message;
+    type Properties = Props;
+
+    fn create(context: &Context<Self>) -> Self {
+        let opening = &context.props().link;
+        let mut app = Self {
+            deck: Deck::new(&COURSE),
+            site: Site::here(),
+            lit: None,
+            dropped: None,
+            address: Address::default(),
+            store: Store::default(),
+            twin: Twin::default(),
+            attention: Attention::default(),
+            waiting: Waiting::default(),
+            has_rendered: false,
+            clock_start: js_sys::Date::now(),
+            timers: Default::default(),
+            _listeners: listeners::listen(context.link()),
+        };
+        if link::mode(opening) != Mode::Embedded {
+            app.store.load(&mut app.deck);
+        }
+        app.visit(opening, address::is_own_entry() || reload::has_happened());
+        app.publish(false, context.link());
+        if app.deck.mode == Mode::Notes {
+            app.twin.greet();
+        }
+        app
+    }
+
+    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+        self.receive(message, context.link())
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let (deck, figure, send) =
+            (&self.deck, self.deck.figure(), context.link().callback(Message::Act));
+        let import = IMPORT.get().zip(figure.importer.clone()).map(|(dialog, importer)| {
+            let (data, file) = (deck.now().data.clone(), self.dropped.clone());
+            Node::Component(dialog(import::Props { importer, data, file, send: send.clone() }))
+        });
+        let on_term = context.link().callback(|event: Event| {
+            terms::toggle_meaning(&event);
+            Message::Term(event)
+        });
+        let slots = Slots {
+            site: &self.site,
+            is_live: true,
+            lit: self.lit,
+            import,
+            on_term,
+            send: send.clone(),
+        };
+        let renderer = Renderer {
+            send,
+            drafts: deck.drafts(),
+            lit: self.lit,
+            // The first charts take the place of the page's own, and must not enter again.
+            holds_still: deck.is_dragging() || !self.has_rendered,
+            draw: None,
+        };
+        renderer.html(&page::page(deck, &figure, slots).into())
+    }
+
+    fn rendered(&mut self, context: &Context<Self>, _: bool) {
+        if !std::mem::replace(&mut self.has_rendered, true) {
+            browser::announce("live");
+        }
+        self.attention.after_render(&self.deck);
+        self.fetch_ahead(context.link());
+        if self.deck.mode == Mode::Notes && self.timers[Timer::Clock as usize].is_none() {
+            self.show_clock(context.link());
+        }
+    }
+}

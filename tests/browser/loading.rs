@@ -1,0 +1,232 @@
+//! The page for each panel, and code that comes by chapter.
+
+use crate::harness::{Host, Page, dist, engine, files_until_live};
+use crate::key;
+use bayes_live::course::COURSE;
+use serde_json::json;
+use std::collections::HashSet;
+
+/// A page whose code does not come until `mend`.
+fn stalled(address: &str) -> Page {
+    let page = Page::blank(Host::Plain);
+    page.use_phone();
+    if engine() == "chromium" {
+        page.devtools("Emulation.setScrollbarsHidden", json!({ "hidden": true }));
+    }
+    page.site.stall("main.wasm");
+    page.go(&format!("{}{address}", page.site.url));
+    page
+}
+
+fn go_live(page: &Page) {
+    page.site.mend();
+    page.until_live();
+}
+
+fn between<'a>(text: &'a str, before: &str, after: &str) -> &'a str {
+    text.split_once(before).unwrap().1.split_once(after).unwrap().0
+}
+
+#[test]
+fn each_page_has_its_own_words_description_and_picture() {
+    let (mut descriptions, mut pictures) = (HashSet::new(), HashSet::new());
+    for panel in COURSE.panels() {
+        let (prose, text) = (panel.prose, &panel.code().texts[0]);
+        let page = std::fs::read_to_string(dist().join(format!("{}.html", prose.slug))).unwrap();
+        assert!(between(&page, "<title>", "</title>").starts_with(prose.title));
+        assert!(page.contains(text.html.split("<a ").next().unwrap()), "{}", prose.slug);
+        assert!(text.task.as_ref().is_none_or(|task| page.contains(task.ask)));
+        assert!(between(&page, "<noscript>", "</noscript>").contains("handout.html"));
+        assert!(!page.contains("<canvas") && !page.contains("href=\"#/"));
+        let description = between(&page, "name=\"description\" content=\"", "\"").to_owned();
+        assert!(description.len() > 40 && descriptions.insert(description), "{}", prose.slug);
+        let picture = std::fs::read(dist().join(format!("previews/{}.png", prose.slug))).unwrap();
+        assert!(between(&page, "og:image", ">").contains(prose.slug));
+        assert!(picture.starts_with(b"\x89PNG") && pictures.insert(picture));
+    }
+}
+
+#[test]
+fn every_page_comes_alive_in_place() {
+    let boxes = "return all('h1, .prose, .task, .takeaway, .plot, .pill, table, .card, main button, footer').map((e) => { const box = e.getBoundingClientRect(); return [box.left, box.top + scrollY, box.width, box.height]; })";
+    let page = stalled("");
+    for panel in COURSE.panels() {
+        page.value("localStorage.clear()");
+        page.site.stall("main.wasm");
+        page.go(&format!("{}{}.html", page.site.url, panel.prose.slug));
+        page.run(
+            "document.getAnimations().forEach((animation) => animation.finish()); await frame();",
+        );
+        let before: Vec<[f64; 4]> = serde_json::from_value(page.run(boxes)).unwrap();
+        let undrawn = "return all('.plot').filter((plot) => plot.offsetHeight && ![...plot.querySelectorAll('path')].some((path) => path.getBoundingClientRect().width > 0)).length";
+        assert_eq!(page.run(undrawn), 0, "{}", panel.prose.slug);
+        go_live(&page);
+        let after: Vec<[f64; 4]> =
+            serde_json::from_value(page.run(&format!("await frame(); await frame(); {boxes}")))
+                .unwrap();
+        assert_eq!(before.len(), after.len(), "{}", panel.prose.slug);
+        let moved = before
+            .iter()
+            .flatten()
+            .zip(after.iter().flatten())
+            .find(|(was, is)| (*was - *is).abs() > 1.5);
+        assert_eq!(moved, None, "{}", panel.prose.slug);
+        page.go(&format!("{}course.html", page.site.url));
+    }
+}
+
+#[test]
+fn a_page_asks_for_all_that_it_needs_at_once_and_then_for_the_next_chapter() {
+    let zoo = COURSE.panel(COURSE.place_of("zoo-shares").unwrap());
+    for address in ["zoo-shares.html", "index.html#/zoo-shares?seen=1,2"] {
+        let page = stalled(address);
+        let asked = || {
+            HashSet::from_iter(
+                page.site
+                    .requests
+                    .lock()
+                    .unwrap()
+                    .iter()
+                    .filter(|file| !file.ends_with(".html"))
+                    .cloned(),
+            )
+        };
+        let needed: HashSet<String> =
+            files_until_live(zoo).into_iter().filter(|file| !file.ends_with(".html")).collect();
+        page.until("performance.getEntriesByType('resource').filter((file) => /\\.js$/.test(file.name)).length === 2");
+        page.run("await frame();");
+        assert_eq!(asked(), needed);
+        go_live(&page);
+        page.until("performance.getEntriesByType('resource').some((file) => file.name.endsWith('closing.wasm'))");
+        assert!(!asked().iter().any(|file: &String| file.contains("lab") || file.contains("dice")));
+    }
+}
+
+#[test]
+fn presses_typing_and_drags_made_while_the_code_loads_count() {
+    let page = stalled("euro-priors.html");
+    ["Heads", "Heads", "Tails"].iter().for_each(|name| page.click(name));
+    go_live(&page);
+    page.address_has("heads=2&tails=1");
+
+    let page = stalled("");
+    page.drag(".plot", &[(0.5, 0.5), (0.7, 0.5), (1.0, 0.5)]);
+    go_live(&page);
+    page.shows(".pill", "100%");
+
+    let page = stalled("rate.html");
+    page.run("const field = all('.inputs input[inputmode]')[0]; field.focus(); field.select();");
+    page.press("1");
+    go_live(&page);
+    page.address_has("yes=1&");
+    page.until("document.activeElement.matches('.inputs input')");
+    page.press("2");
+    page.address_has("yes=12&");
+}
+
+#[test]
+fn a_press_after_next_does_not_land_on_the_next_step() {
+    let page = stalled("euro-priors.html");
+    page.press(key::PAGE_DOWN);
+    page.click("Heads");
+    page.press(key::PAGE_DOWN);
+    go_live(&page);
+    page.address_has("#/euro-priors?step=all");
+    page.reads("heads", 140.0);
+    assert_eq!(
+        page.value("Object.keys(localStorage).filter((key) => key.includes('work '))"),
+        json!([])
+    );
+}
+
+#[test]
+fn a_link_with_other_data_never_shows_the_story() {
+    for address in ["euro-priors.html#/euro-priors?heads=3", "#/euro-priors?heads=3"] {
+        let page = stalled(address);
+        assert_eq!(page.value("document.querySelectorAll('.card, [data-stat]').length"), 0);
+        go_live(&page);
+        page.shows(".own-strip", "3 heads");
+    }
+}
+
+#[test]
+fn the_address_and_share_name_the_panels_own_page() {
+    let page = Page::open("dice-table?rolls=6");
+    page.spy();
+    page.click("Share");
+    page.until("window.copied?.includes('/course/bayes/dice-table.html#/dice-table?step=posterior&rolls=6')");
+    page.click("Close");
+    page.follow("zoo-problem");
+    page.until("location.pathname === '/course/bayes/zoo-problem.html'");
+    page.click("Share");
+    page.until("window.copied.endsWith('/course/bayes/zoo-problem.html')");
+}
+
+#[test]
+fn a_slow_chunk_keeps_the_page_working_and_counts_each_next() {
+    let page = Page::blank(Host::Plain);
+    page.site.stall("probability.wasm");
+    page.load("welcome");
+    page.press(&key::PAGE_DOWN.repeat(2));
+    page.until("document.querySelector('[aria-busy=true]')");
+    page.run("named('Heads').click()");
+    page.reads("heads", 1.0);
+    page.site.mend();
+    page.address_has("#/frequency?step=long-run");
+}
+
+#[test]
+fn a_chunk_that_fails_gets_a_retry_or_a_reload_and_nothing_is_lost() {
+    let page = Page::blank(Host::Plain);
+    page.site.lose("probability.wasm");
+    page.load("welcome?heads=7");
+    page.click("Start the lesson");
+    page.shows("[role=alert]", "could not be loaded");
+    page.click("Try again");
+    page.shows("[role=alert]", "could not be loaded");
+    page.value("window.isOld = true");
+    page.click("Reload");
+    page.until("!window.isOld && document.querySelector('[data-panel]')");
+    page.reads("heads", 7.0);
+    page.click("Start the lesson");
+    page.shows("[role=alert]", "could not be loaded");
+    page.site.mend();
+    page.click("Try again");
+    page.shows("h2", "A few drops");
+}
+
+#[test]
+fn a_page_whose_own_chunk_fails_still_reads() {
+    let page = Page::blank(Host::Plain);
+    page.site.lose("dice.wasm");
+    page.go(&format!("{}dice-table.html", page.site.url));
+    page.shows("[role=alert]", "could not load");
+    page.shows("table", "1/4");
+}
+
+#[test]
+fn work_in_a_chapter_that_has_not_loaded_stays_saved() {
+    let page = Page::open("zoo-shares?seen=9,9");
+    page.follow("welcome");
+    page.site.lose("zoo.wasm");
+    page.load("welcome?heads=1");
+    page.click("Heads");
+    page.until("Object.keys(localStorage).some((key) => key.includes('heads=2'))");
+    page.site.mend();
+    page.follow("zoo-shares");
+    page.click("Back to my sightings");
+    page.address_has("seen=9,9");
+}
+
+#[test]
+fn a_page_reads_with_scripts_off() {
+    if engine() != "chromium" {
+        return;
+    }
+    let page = Page::blank(Host::Plain);
+    page.devtools("Emulation.setScriptExecutionDisabled", json!({ "value": true }));
+    page.go(&format!("{}euro-priors.html", page.site.url));
+    assert!(page.wait(page.find(".plot .broad").is_displayed()));
+    let way_on = page.find(".scriptless a:last-child");
+    assert_eq!(page.wait(way_on.attr("href")).as_deref(), Some("your-prior.html"));
+}

@@ -1,0 +1,55 @@
+// Fetches a chunk of the app and links it in. The build adds an export to this file for each chunk.
+//
+// A chunk's file holds several wasm modules as custom sections: its own, and those that it shares with other chunks.
+
+/** A download that has stalled counts as failed after this long. */
+const PATIENCE_MS = 60_000;
+
+/** @type {Promise<WebAssembly.Exports>} */
+let main;
+/** @type {Map<string, Promise<Response>>} */
+let downloads;
+/** Linking a module twice would reset its data. @type {Map<string, Promise<unknown>>} */
+const modules = new Map();
+/** @type {Map<string, Promise<void>>} */
+const chunks = new Map();
+
+/**
+ * @param {(options: { module_or_path: Promise<Response> }) => Promise<WebAssembly.Exports>} init
+ * @param {Promise<Response>} wasm
+ * @param {Map<string, Promise<Response>>} early Downloads of chunks that the page has started.
+ */
+export function start(init, wasm, early) {
+  [main, downloads] = [init({ module_or_path: wasm }), early];
+  return main;
+}
+
+/** @param {string} chunk */
+async function link(chunk) {
+  const download = downloads.get(chunk) ?? fetch(new URL(`${chunk}.wasm`, import.meta.url), { signal: AbortSignal.timeout(PATIENCE_MS) });
+  downloads.delete(chunk);
+  // An error page is not wasm, so this fails on that too.
+  const bundle = await WebAssembly.compile(await (await download).arrayBuffer());
+  const names = new TextDecoder().decode(WebAssembly.Module.customSections(bundle, "names")[0]).split(" ");
+  const imports = { __wasm_split: await main };
+  const linked = WebAssembly.Module.customSections(bundle, "module").map((bytes, place) => {
+    if (!modules.has(names[place])) modules.set(names[place], WebAssembly.instantiate(bytes, imports));
+    return modules.get(names[place]);
+  });
+  await Promise.all(linked);
+}
+
+/**
+ * The function that the app calls for a chunk. It answers through the app's function table.
+ * @param {string} chunk
+ * @returns {(callback: number, data: number) => Promise<void>}
+ */
+export function loader(chunk) {
+  return async (callback, data) => {
+    const linking = chunks.get(chunk) ?? link(chunk);
+    chunks.set(chunk, linking);
+    const isLinked = await linking.then(() => true, () => (chunks.delete(chunk), false));
+    const table = /** @type {WebAssembly.Table} */ ((await main).__indirect_function_table);
+    table.get(callback)(data, isLinked);
+  };
+}
