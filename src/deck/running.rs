@@ -4,7 +4,8 @@ use super::Deck;
 use crate::ui::{Edit, Knob};
 
 const BEAT_MS: u32 = 80;
-const FRAME_MS: u32 = 16;
+/// Less than a frame. The app then waits for the next one to begin.
+const FRAME_MS: u32 = 8;
 const SWEEP_FRAMES: f64 = 125.0;
 /// About how long "Show me" takes, and the least and most between two of its moves.
 const DEMO_MS: (u32, u32, u32) = (2400, 70, 550);
@@ -37,20 +38,22 @@ impl Deck {
         self.job.as_ref().is_some_and(|job| !job.is_done())
     }
 
-    /// A simulation is filling in at a pace that is only there to be watched.
-    pub fn is_showing_work(&self) -> bool {
-        self.job.as_ref().is_some_and(|job| !job.is_done() && job.is_paced())
+    /// A simulation or a sweep is going at a pace that is only there to be watched.
+    pub fn is_animating(&self) -> bool {
+        match self.job.as_ref().filter(|job| !job.is_done()) {
+            Some(job) => job.is_paced(),
+            None => matches!(self.running, Some(Running::Sweep(_))),
+        }
     }
 
     /// How many milliseconds until `Action::Tick` is due. `None` while the deck is idle.
     pub fn next_tick(&self) -> Option<u32> {
         match &self.running {
-            _ if self.is_showing_work() => Some(FRAME_MS),
+            _ if self.is_animating() => Some(FRAME_MS),
             _ if self.is_calculating() => Some(0),
             Some(Running::Repeat(_)) => Some(BEAT_MS),
-            Some(Running::Sweep(_)) => Some(FRAME_MS),
             Some(Running::Demo { pace, .. }) => Some(*pace),
-            Some(Running::RepeatElsewhere) | None => None,
+            Some(Running::Sweep(_) | Running::RepeatElsewhere) | None => None,
         }
     }
 

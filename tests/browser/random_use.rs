@@ -10,9 +10,11 @@ const SCREEN: &str = "
         window.waiting = { count: 0 };
         window.setTimeout = (task, delay) => {
             if (!delay) { waiting.count++; queueMicrotask(() => wait(() => waiting.count--)); }
-            // Simulations run as fast as they can.
-            return wait(task, delay === 16 ? 0 : delay);
+            return wait(task, delay);
         };
+        // Under reduced motion a simulation runs as fast as it can.
+        const ask = matchMedia;
+        window.matchMedia = (query) => ask(query.includes('reduced') && all('.stage[aria-busy=true]').length ? 'all' : query);
         for (let i = 0; i < 3; i++) await frame();
     }
     const settled = async () => {

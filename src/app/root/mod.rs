@@ -17,6 +17,7 @@ use crate::ui::action::{Dialog, Look, Notice};
 use crate::ui::render::Renderer;
 use crate::ui::{Action, Node};
 use gloo_events::EventListener;
+use gloo_render::{AnimationFrame, request_animation_frame};
 use gloo_timers::callback::Timeout;
 use waiting::Waiting;
 use wasm_bindgen::JsCast;
@@ -48,6 +49,7 @@ pub enum Message {
     Window(Event),
     Term(Event),
     Due(Timer),
+    Frame,
 }
 
 #[derive(Clone, Copy)]
@@ -72,6 +74,7 @@ pub struct App {
     clock_start: f64,
     /// By `Timer`. Dropping one cancels it.
     timers: [Option<Timeout>; 4],
+    frame: Option<AnimationFrame>,
     _listeners: Vec<EventListener>,
 }
 
@@ -154,6 +157,7 @@ impl App {
                 return std::mem::replace(&mut self.lit, terms::pointed_at(&event)) != self.lit;
             }
             Message::Window(event) => return self.on_window(&event, scope),
+            Message::Frame => return self.tick(scope),
             Message::Due(timer) => return self.on_timer(timer, scope),
         }
         self.lit.take_if(|_| at != self.deck.at());
@@ -188,6 +192,17 @@ impl App {
     }
 
     /// True if the page must be rendered again.
+    fn tick(&mut self, scope: &Scope<Self>) -> bool {
+        self.deck.apply(Action::Tick);
+        if self.deck.is_animating() && prefers_reduced_motion() {
+            self.schedule(Timer::Tick, Some(0), scope);
+            return false;
+        }
+        self.publish(false, scope);
+        true
+    }
+
+    /// True if the page must be rendered again.
     fn on_timer(&mut self, timer: Timer, scope: &Scope<Self>) -> bool {
         self.timers[timer as usize] = None;
         match timer {
@@ -197,15 +212,13 @@ impl App {
             }
             Timer::Save => return self.save(),
             Timer::Clock => self.show_clock(scope),
-            Timer::Tick => {
-                self.deck.apply(Action::Tick);
-                if self.deck.is_showing_work() && prefers_reduced_motion() {
-                    self.schedule(Timer::Tick, Some(0), scope);
-                    return false;
-                }
-                self.publish(false, scope);
-                return true;
+            // Within a frame the charts are painted first, while the page needs no new layout.
+            Timer::Tick if self.deck.is_animating() && !prefers_reduced_motion() => {
+                let scope = scope.clone();
+                self.frame =
+                    Some(request_animation_frame(move |_| scope.send_message(Message::Frame)));
             }
+            Timer::Tick => return self.tick(scope),
         }
         false
     }
@@ -230,6 +243,7 @@ impl Component for App {
             has_rendered: false,
             clock_start: js_sys::Date::now(),
             timers: Default::default(),
+            frame: None,
             _listeners: listeners::listen(context.link()),
         };
         if link::mode(opening) != Mode::Embedded {

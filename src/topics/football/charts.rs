@@ -50,8 +50,9 @@ pub fn scores(rematch: &Rematch, latest: Option<[usize; 2]>) -> Chart {
     const MOST: usize = 12;
     let likeliest = |chances: &[f64]| chances.iter().copied().fold(0.0, f64::max);
     let shown = |chances: &Vec<f64>| {
-        let peak = chances.iter().position(|&chance| chance == likeliest(chances)).unwrap_or(0);
-        let last = chances.iter().rposition(|&chance| chance > likeliest(chances) / 20.0);
+        let top = likeliest(chances);
+        let peak = chances.iter().position(|&chance| chance == top).unwrap_or(0);
+        let last = chances.iter().rposition(|&chance| chance > top / 20.0);
         let first = peak.saturating_sub(MOST / 2);
         first..=last.unwrap_or(0).clamp(5, first + MOST)
     };

@@ -9,7 +9,7 @@ const BALL: &str = "<circle cx=\"24\" cy=\"24\" r=\"21\"/><path class=\"paint\" 
 const MOST_BALLS: usize = 15;
 
 /// Each team's goals, as parts of the match. A new `round` drops all the balls again.
-pub fn timeline(teams: &[Vec<f64>], round: u64) -> Element {
+pub fn timeline(teams: &[Vec<f64>], round: usize) -> Element {
     let lane = |(team, times): (usize, &Vec<f64>)| {
         let ball = |(place, time): (usize, &f64)| {
             let ball = el("span").key(&format!("{round} {place}")).child(icon("ball", BALL));

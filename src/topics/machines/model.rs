@@ -90,7 +90,7 @@ impl Trials for Tournament {
     type Setup = (usize, Seed);
 
     fn most_per_slice(&(pulls, _): &Self::Setup) -> usize {
-        const PULLS_PER_SLICE: usize = 1500;
+        const PULLS_PER_SLICE: usize = 800;
         PULLS_PER_SLICE.div_ceil(pulls)
     }
 

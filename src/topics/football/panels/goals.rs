@@ -89,7 +89,7 @@ fn known_rate(scene: &Scene<Fixture>) -> Figure {
             big = strong(grouped(season.pile.count(|goals| goals >= 4))),
         ),
     });
-    figure.show(timeline(std::slice::from_ref(&season.latest), season.pile.total()));
+    figure.show(timeline(std::slice::from_ref(&season.latest), scene.data.matches.count()));
     figure.show(charts::season(&season, rate));
     play_controls(scene, &mut figure);
     let scale = Scale::Across(Span::new(0.5, 6.0));
@@ -151,7 +151,7 @@ fn rematch(scene: &Scene<Fixture>) -> Figure {
         ),
     };
     let mut figure = Figure::new(rich!("{odds} {tally}", odds, tally));
-    figure.show(timeline(&played.latest, played.played));
+    figure.show(timeline(&played.latest, fixture.matches.count()));
     let latest = (played.played > 0).then(|| played.latest.each_ref().map(Vec::len));
     figure.show(charts::scores(&exact, latest));
     play_controls(scene, &mut figure);

@@ -57,7 +57,7 @@ impl Panel for Predicting {
         let (forecast, futures) = (scene.data, scene.results::<Futures>());
         let mut figure = Figure::new(takeaway(step, scene, &futures));
         figure.show(chart(forecast.belief(), &futures, step > Step::Draw));
-        figure.show(latest_spins(&futures));
+        figure.show(latest_spins(&futures, forecast.draws.count()));
         let draw = |count: usize| scene.edit(move |forecast| forecast.draws.add(count, "coins"));
         let trust = format!("Trust {}", format::rough_percent(forecast.belief().share()));
         let switch =
@@ -163,15 +163,15 @@ fn chart(belief: Belief, futures: &Futures, marks_bad_results: bool) -> Chart {
     Chart::new(alternative, x, Axis::hidden(0.0, SHELF.1 + 0.1), marks)
 }
 
-fn latest_spins(futures: &Futures) -> Element {
-    let coin = |is_head: bool| match is_head {
-        true => el("span.spun").child(icons::coin("H")),
-        false => el("span.spun tail").child(icons::coin("T")),
+/// `asked` is how many coins there will be. They spin for each press, and not for each coin of a stream.
+fn latest_spins(futures: &Futures, asked: usize) -> Element {
+    // The style shows one face, which is quicker than drawing the coin again.
+    let coin = |is_head: bool| {
+        let class = if is_head { "span.spun head" } else { "span.spun tail" };
+        el(class).child(icons::coin("<tspan>H</tspan><tspan>T</tspan>"))
     };
-    // Only a lone draw spins. In a stream of them the coins would be a blur.
-    let turn = if futures.pile.is_of_bars() { 0 } else { futures.pile.total() };
     let coins = futures.latest.iter().flat_map(|(_, spins)| spins.map(coin));
-    el("div.ten-spins").key(&turn.to_string()).attr("aria-hidden", "true").children(coins)
+    el("div.ten-spins").key(&asked.to_string()).attr("aria-hidden", "true").children(coins)
 }
 
 fn offer_own_spins(scene: &Scene<Forecast>, figure: &mut Figure) {
