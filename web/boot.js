@@ -10,6 +10,8 @@
   /** @type {(() => void)[]} */
   const replays = [];
   const loading = new AbortController();
+  /** What the pointer is down on. @type {Element | null} */
+  let held = null;
 
   /** @param {string} id */
   const showMessage = (id) => {
@@ -34,6 +36,9 @@
     page.classList.add("elsewhere");
     parsed.then(() => loading.signal.aborted || document.querySelector("main")?.replaceChildren());
   };
+
+  /** @param {Event} event */
+  const controlOf = ({ target }) => (target instanceof Element ? target.closest(CONTROLS) : null);
 
   /** @param {Element} control */
   const nameOf = (control) => `${control.matches(".plot") ? "plot" : control.getAttribute("aria-label") ?? control.textContent}`;
@@ -71,7 +76,8 @@
 
   /** @param {Event} event */
   const note = (event) => {
-    const control = event.target instanceof Element ? event.target.closest(CONTROLS) : null;
+    const control = controlOf(event);
+    if (event instanceof PointerEvent && event.type !== "pointermove") held = event.type === "pointerdown" ? control : null;
     const repeat = control || event.type === "keydown" ? repeater(event, control ?? page) : undefined;
     if (!repeat) return;
     if (event.type !== "focusin" && document.getElementById("failed")?.hidden) document.getElementById("root")?.setAttribute("aria-busy", "true");
@@ -86,8 +92,25 @@
     });
   };
 
+  /**
+   * The app has taken the place of a control while the pointer was down on it.
+   * @param {Element} control
+   */
+  const finishPress = (control) => {
+    if (control.matches(".plot")) {
+      const release = new PointerEvent("pointerup", { bubbles: true });
+      return void replays.push(() => document.querySelectorAll("canvas").forEach((canvas) => canvas.dispatchEvent(release)));
+    }
+    // A tap goes to whatever is under it by then, but a mouse's click would be lost.
+    addEventListener("pointerup", (event) => {
+      const live = controlOf(event);
+      if (event.pointerType === "mouse" && live instanceof HTMLButtonElement && nameOf(live) === nameOf(control)) live.click();
+    }, { once: true });
+  };
+
   const takeOver = async () => {
     loading.abort();
+    if (held) finishPress(held);
     page.classList.remove("elsewhere");
     document.getElementById("root")?.removeAttribute("aria-busy");
     // These have played once already.

@@ -28,7 +28,9 @@ const MEASURE: &str = "
 pub fn report() {
     let page = Page::blank(Host::Tuned);
     println!("Script per frame in ms: 95th percentile, median.");
+    // The first row is the browser's first run of any of the code, and the second repeats it.
     for (link, button, presses) in [
+        ("predicting", "Draw 100", 3),
         ("predicting", "Draw 100", 3),
         ("wrong-model?step=runs", "Fake 100", 3),
         ("two-groups?step=pairs&draws=600&play=1", "Draw 100", 3),

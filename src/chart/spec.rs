@@ -118,6 +118,12 @@ impl Mark {
         start.chain(inside).chain([edge(high), (high, floor)]).collect()
     }
 
+    /// Adds a closed outline to a fill. The way there and back encloses nothing, and so does not show.
+    pub fn join(&mut self, other: &Self) {
+        let home = self.points.first().or(other.points.first()).copied();
+        self.points.extend(other.points.iter().copied().chain(home));
+    }
+
     pub fn top(&self) -> f64 {
         self.points.iter().map(|point| point.1).fold(0.0, f64::max)
     }

@@ -106,8 +106,8 @@ fn a_page_asks_for_all_that_it_needs_at_once_and_then_for_the_next_chapter() {
 fn presses_typing_and_drags_made_while_the_code_loads_count() {
     let page = stalled("euro-priors.html");
     ["Heads", "Heads", "Tails"].iter().for_each(|name| page.click(name));
-    go_live(&page);
-    page.address_has("heads=2&tails=1");
+    page.hold(".own button", || go_live(&page));
+    page.address_has("heads=3&tails=1");
 
     let page = stalled("");
     page.drag(".plot", &[(0.5, 0.5), (0.7, 0.5), (1.0, 0.5)]);

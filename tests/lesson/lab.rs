@@ -93,6 +93,7 @@ fn the_sentences_fit_the_data() {
             "counts?groups=11/4&outcome=calls&unit=hours",
             "The “calls” rate is about 2.9 per hour (95% interval: 1.5 to 4.8).",
         ),
+        ("counts?groups=0/10,0/10", "No group has had an event."),
         ("counts?groups=3/,1/2", "give the exposure for Group 1."),
         ("fair-die?faces=0,0", "no rolls yet"),
         (

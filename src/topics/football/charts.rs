@@ -62,12 +62,22 @@ pub fn scores(rematch: &Rematch, latest: Option<[usize; 2]>) -> Chart {
         let (x, y) = (ours as f64, theirs as f64);
         Mark::rectangle(shape, tone, (x - half, y - half), (x + half, y + half))
     };
+    // One shape for each outcome, which is far quicker to draw than a mark for each tile.
+    let mut outcomes = [TONES[0], Tone::Prior, TONES[1]]
+        .map(|tone| Mark::new(Shape::Fill(0.75), tone, Vec::new()));
     for (ours, theirs) in
         across.clone().flat_map(|ours| up.clone().map(move |theirs| (ours, theirs)))
     {
         let half = 0.46 * (rematch.0[0][ours] * rematch.0[1][theirs] / top).sqrt();
-        let tone = if ours == theirs { Tone::Prior } else { TONES[usize::from(theirs > ours)] };
-        marks.extend((half > 0.03).then(|| tile(Shape::Fill(0.75), tone, [ours, theirs], half)));
+        let outcome = &mut outcomes[usize::from(theirs >= ours) + usize::from(theirs > ours)];
+        if half > 0.03 {
+            outcome.join(&tile(outcome.shape, outcome.tone, [ours, theirs], half));
+        }
+    }
+    for outcome in outcomes.into_iter().filter(|outcome| !outcome.points.is_empty()) {
+        // A shape with other tiles in it fades in, since it has no path from the old one.
+        let id = format!("{} {}", outcome.tone.name(), outcome.points.len());
+        marks.push(outcome.known_as(&id));
     }
     if let Some(score) =
         latest.filter(|[ours, theirs]| across.contains(ours) && up.contains(theirs))

@@ -90,8 +90,9 @@ impl Trials for Tournament {
     type Setup = (usize, Seed);
 
     fn most_per_slice(&(pulls, _): &Self::Setup) -> usize {
-        const PULLS_PER_SLICE: usize = 800;
-        PULLS_PER_SLICE.div_ceil(pulls)
+        const PULLS_PER_SLICE: usize = 500;
+        // Any fewer, and the long games would take a quarter of a minute.
+        (PULLS_PER_SLICE / pulls).max(2)
     }
 
     fn run(&mut self, &(pulls, seed): &Self::Setup, trial: usize) {

@@ -102,7 +102,7 @@ impl Trials for Coverage {
     type Setup = (Coins, Seed);
 
     fn most_per_slice(_: &Self::Setup) -> usize {
-        4
+        3
     }
 
     fn run(&mut self, &(coins, seed): &Self::Setup, coin: usize) {

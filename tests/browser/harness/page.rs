@@ -280,6 +280,16 @@ impl Page {
         self.use_mouse(vec![self.move_to(selector, point)]);
     }
 
+    /// Holds the mouse's button down on an element while something else happens.
+    pub fn hold(&self, selector: &str, meanwhile: impl FnOnce()) {
+        self.use_mouse(vec![
+            self.move_to(selector, (0.5, 0.5)),
+            PointerAction::Down { button: MOUSE_BUTTON_LEFT },
+        ]);
+        meanwhile();
+        self.use_mouse(vec![PointerAction::Up { button: MOUSE_BUTTON_LEFT }]);
+    }
+
     pub fn drag(&self, selector: &str, points: &[(f64, f64)]) {
         let mut actions: Vec<_> =
             points.iter().map(|&point| self.move_to(selector, point)).collect();

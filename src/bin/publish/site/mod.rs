@@ -15,7 +15,7 @@ use policy::{scripts, with_policy};
 use std::path::Path;
 use std::{error::Error, fs};
 
-pub type Outcome<T> = Result<T, Box<dyn Error>>;
+pub type Outcome<T> = Result<T, Box<dyn Error + Send + Sync>>;
 
 /// `address` is where the site will be published, if that is known.
 pub fn finish(folder: &Path, address: Option<&str>) -> Outcome<()> {

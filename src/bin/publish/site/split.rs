@@ -4,8 +4,8 @@ use super::Outcome;
 use super::shrink::{trimmed, with_short_imports};
 use sha2::{Digest, Sha256};
 use std::collections::BTreeMap;
-use std::path::Path;
-use std::{fs, process::Command};
+use std::path::{Path, PathBuf};
+use std::{fs, process::Command, thread};
 use wasm_encoder::{CustomSection, Module};
 use wasm_split_cli_support::{Options, transform};
 
@@ -30,9 +30,7 @@ pub fn build(site: &Path) -> Outcome<String> {
     run(&format!(
         "wasm-bindgen --target web --no-typescript --keep-lld-exports --no-demangle --out-dir {WORK} {WORK}/main.wasm"
     ))?;
-    for module in split.split_modules.iter().chain([&work.join("main_bg.wasm")]) {
-        run(&format!("{OPTIMIZE} {0} -o {0}", module.display()))?;
-    }
+    optimize(&[split.split_modules, vec![work.join("main_bg.wasm")]].concat())?;
 
     // The splitter's own loader would fetch each of a chunk's many modules by itself.
     let mut loader = trimmed(include_str!("../../../../web/chunks.js"));
@@ -54,6 +52,20 @@ pub fn build(site: &Path) -> Outcome<String> {
         fs::write(site.join(&name).join(file), bytes)?;
     }
     Ok(name)
+}
+
+/// There are hundreds of them, and nearly all are tiny, so each core takes a share.
+fn optimize(modules: &[PathBuf]) -> Outcome<()> {
+    let share = modules.len().div_ceil(thread::available_parallelism()?.get());
+    let each = |modules: &[PathBuf]| {
+        let one = |module: &PathBuf| run(&format!("{OPTIMIZE} {0} -o {0}", module.display()));
+        modules.iter().try_for_each(one)
+    };
+    thread::scope(|scope| {
+        let workers: Vec<_> =
+            modules.chunks(share).map(|share| scope.spawn(move || each(share))).collect();
+        workers.into_iter().try_for_each(|worker| worker.join().map_err(|_| "a worker stopped")?)
+    })
 }
 
 /// One wasm file that holds these modules, in the form that `web/chunks.js` reads.

@@ -54,6 +54,9 @@ pub fn headline(groups: &Groups, analysis: Option<&Analysis>) -> Rich {
             too_little,
             empty = names(groups, &empty)
         ),
+        _ if pair.difference.is_none() && counts.iter().all(|count| count.yes == 0) => {
+            rich!("{too_little} No group has had an event.", too_little)
+        }
         _ if analysis.contest.is_unearned => {
             rich!("{too_little} Any lead in the figures below comes from the prior.", too_little)
         }
@@ -225,9 +228,11 @@ pub fn notes(groups: &Groups, analysis: &Analysis) -> Notes {
         notes.cautions.push(report::clash(whose));
     }
     if let Some(Pair { groups: pair, difference: None, is_telling: true, .. }) = &analysis.pair
-        && let Some(&group) = pair.iter().find(|&&group| counts[group].yes == 0)
+        && pair.iter().any(|&group| counts[group].yes == 0)
     {
-        let name = name(groups, group);
+        let eventless: Vec<usize> =
+            pair.iter().copied().filter(|&group| counts[group].yes == 0).collect();
+        let name = names(groups, &eventless);
         notes.cautions.push(rich!(
             "With no events for {name}, the size of the ratio depends heavily on the prior.",
             name
