@@ -168,8 +168,8 @@ static CHAPTERS: &[Chapter] = &[
         door: None,
         panels: panels![
             stopping::Peeking in peeking,
-            walker::Metropolis in sample,
-            regression::FitALine in sample,
+            walker::Metropolis in walker,
+            regression::FitALine in line,
             closing::Onward in closing
         ],
     },

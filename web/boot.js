@@ -108,13 +108,43 @@
     }, { once: true });
   };
 
-  const takeOver = async () => {
-    loading.abort();
-    if (held) finishPress(held);
-    page.classList.remove("elsewhere");
-    document.getElementById("root")?.removeAttribute("aria-busy");
-    // These have played once already.
-    document.getAnimations().forEach((animation) => animation.finish());
+  /**
+   * On a slow phone a frame or two can pass before a canvas is painted. Until then it stands behind the page's own chart.
+   * @param {Element} still The chart as the page came with it.
+   * @param {HTMLCanvasElement | undefined} canvas
+   */
+  const keepUntilPainted = (still, canvas) => {
+    const frame = canvas?.parentElement?.parentElement;
+    if (!canvas || !frame) return;
+    const drawings = still.querySelectorAll(".plot > svg");
+    frame.classList.add("still");
+    frame.setAttribute("style", `${still.getAttribute("style")}`);
+    canvas.parentElement?.append(...drawings);
+    new MutationObserver((_, observer) => {
+      observer.disconnect();
+      frame.classList.remove("still");
+      drawings.forEach((drawing) => drawing.remove());
+    }).observe(canvas, { attributeFilter: ["width"] });
+  };
+
+  /** Acts as soon as the app's markup is in the page, which can be a while before the app has finished starting. */
+  const awaitTakeover = () => {
+    const stills = [...document.querySelectorAll(".still")];
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector("[data-panel]")) return;
+      observer.disconnect();
+      loading.abort();
+      if (held) finishPress(held);
+      const canvases = document.querySelectorAll("canvas");
+      if (!page.matches(".elsewhere")) stills.forEach((still, place) => keepUntilPainted(still, canvases[place]));
+      page.classList.remove("elsewhere");
+      document.getElementById("root")?.removeAttribute("aria-busy");
+      // These have played once already.
+      document.getAnimations().forEach((animation) => animation.finish());
+    }).observe(document.body, { childList: true, subtree: true });
+  };
+
+  const replayAll = async () => {
     // A chart can take a drag only once it has been measured, which is in the first frame.
     await new Promise(requestAnimationFrame);
     for (const replay of replays) {
@@ -137,7 +167,8 @@
   clearUnlessOwnLink();
   addEventListener("hashchange", clearUnlessOwnLink, { signal: loading.signal });
   NOTED.forEach((type) => addEventListener(type, note, { signal: loading.signal }));
-  addEventListener("live", takeOver, { once: true });
+  parsed.then(awaitTakeover);
+  addEventListener("live", replayAll, { once: true });
   addEventListener("unloaded", showFailure);
   addEventListener("error", (event) => onError(event.error));
   addEventListener("unhandledrejection", (event) => onError(event.reason));

@@ -8,7 +8,7 @@ use crate::ui::render::Renderer;
 use crate::ui::{Node, Picture, el, raw};
 use yew::{Callback, Html, LocalServerRenderer, Properties, function_component};
 
-/// A chart's width and height in pixels, on a phone and on a wide screen. They are on the small side,
+/// A chart's width and height in pixels, in a narrow box and in a broad one. They are on the small side,
 /// since a label moves clear of its curve when stretched, and runs into it when squeezed.
 const SIZES: [(&str, f64, f64); 2] = [("narrow", 325.0, 185.0), ("broad", 700.0, 330.0)];
 /// A drawing to scale has its text scaled too, so it is laid out nearer its real size.

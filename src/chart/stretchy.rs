@@ -26,7 +26,8 @@ fn pixels(units: i32) -> f64 {
 
 impl Stretchy {
     pub fn new(chart: &Chart, width: f64, height: f64) -> Self {
-        let Drawing { items, plot, .. } = Drawing::new(chart, width, height, FONT);
+        let Drawing { mut items, plot, .. } = Drawing::new(chart, width, height, FONT);
+        items.retain(|item| !item.spots.is_empty());
         Self { items, inner: plot, size: (width, height), to_scale: chart.to_scale }
     }
 

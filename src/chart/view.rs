@@ -205,11 +205,11 @@ impl ChartView {
         let here = left + (across * f64::from(right - left)) as i32;
         let [left, top, height] = [here, top, bottom - top].map(|units| units / FINE as i32);
         // Keyed by its text, since a browser's translation takes over the text nodes.
-        let line = |(tone, text): (Tone, String)| html! { <span key={text.clone()} class={tone.name()}>{text}</span> };
-        let class = if across > 0.5 { "reading leftwards" } else { "reading" };
+        let line = |(tone, text): (Tone, String)| html! { <span key={text.clone()} style={format!("color:var(--{})", tone.name())}>{text}</span> };
+        let side = if across > 0.5 { "left" } else { "right" };
         let lines = chart.readings(chart.x.span.at(across)).into_iter().map(line);
         Some(html! {
-            <div {class} style={format!("left:{left}px;top:{top}px;height:{height}px")}><p>{for lines}</p></div>
+            <div class="reading" data-side={side} style={format!("left:{left}px;top:{top}px;height:{height}px")}><p>{for lines}</p></div>
         })
     }
 }

@@ -57,7 +57,7 @@ impl Deck {
         }
     }
 
-    /// For paper and for tests, which can wait.
+    /// For pages that are made ahead of time, and for tests, which can wait.
     pub fn finish_job(&mut self) {
         while self.is_calculating() {
             self.tick();

@@ -23,6 +23,9 @@ fn go_live(page: &Page) {
     page.until_live();
 }
 
+/// An element's text, and its box.
+type Placed = (String, [f64; 4]);
+
 fn between<'a>(text: &'a str, before: &str, after: &str) -> &'a str {
     text.split_once(before).unwrap().1.split_once(after).unwrap().0
 }
@@ -48,7 +51,7 @@ fn each_page_has_its_own_words_description_and_picture() {
 
 #[test]
 fn every_page_comes_alive_in_place() {
-    let boxes = "return all('h1, .prose, .task, .takeaway, .plot, .pill, table, .card, main button, footer').map((e) => { const box = e.getBoundingClientRect(); return [box.left, box.top + scrollY, box.width, box.height]; })";
+    let boxes = "return all('h1, .prose, .task, .takeaway, .pill, table, .controls, main button, footer').map((e) => { const box = e.getBoundingClientRect(); return [e.textContent, [box.left, box.top + scrollY, box.width, box.height]]; })";
     let page = stalled("");
     for panel in COURSE.panels() {
         page.value("localStorage.clear()");
@@ -57,22 +60,41 @@ fn every_page_comes_alive_in_place() {
         page.run(
             "document.getAnimations().forEach((animation) => animation.finish()); await frame();",
         );
-        let before: Vec<[f64; 4]> = serde_json::from_value(page.run(boxes)).unwrap();
+        let before: Vec<Placed> = serde_json::from_value(page.run(boxes)).unwrap();
         let undrawn = "return all('.plot').filter((plot) => plot.offsetHeight && ![...plot.querySelectorAll('path')].some((path) => path.getBoundingClientRect().width > 0)).length";
         assert_eq!(page.run(undrawn), 0, "{}", panel.prose.slug);
         go_live(&page);
-        let after: Vec<[f64; 4]> =
+        let after: Vec<Placed> =
             serde_json::from_value(page.run(&format!("await frame(); await frame(); {boxes}")))
                 .unwrap();
         assert_eq!(before.len(), after.len(), "{}", panel.prose.slug);
-        let moved = before
-            .iter()
-            .flatten()
-            .zip(after.iter().flatten())
-            .find(|(was, is)| (*was - *is).abs() > 1.5);
-        assert_eq!(moved, None, "{}", panel.prose.slug);
+        let moved = |(was, is): &(&Placed, &Placed)| {
+            was.0 != is.0 || was.1.iter().zip(is.1).any(|(was, is)| (was - is).abs() > 1.5)
+        };
+        assert_eq!(before.iter().zip(&after).find(moved), None, "{}", panel.prose.slug);
         page.go(&format!("{}course.html", page.site.url));
     }
+}
+
+#[test]
+fn the_chart_never_leaves_the_screen_on_a_slow_phone() {
+    let page = stalled("");
+    // A clock that races makes Yew break off at every chance.
+    page.run(
+        "let now = Date.now();
+         Date.now = () => now += 20;
+         window.blanks = 0;
+         const check = () => {
+             if (!all('.plot svg, canvas[width]').length) window.blanks++;
+             setTimeout(check);
+         };
+         check();",
+    );
+    go_live(&page);
+    page.until(
+        "document.querySelector('canvas[width]') && !document.querySelector('.still, .plot svg')",
+    );
+    assert_eq!(page.value("window.blanks"), 0);
 }
 
 #[test]

@@ -11,7 +11,7 @@ use super::import::{self, IMPORT};
 use super::page::{self, Slots};
 use crate::chart::{Tone, prefers_reduced_motion};
 use crate::course::COURSE;
-use crate::deck::{Deck, Mode, link};
+use crate::deck::{Deck, Mode, Origin, link};
 use crate::lazy::Missing;
 use crate::ui::action::{Dialog, Look, Notice};
 use crate::ui::render::Renderer;
@@ -250,6 +250,10 @@ impl Component for App {
             app.store.load(&mut app.deck);
         }
         app.visit(opening, address::is_own_entry() || reload::has_happened());
+        // The page came with this figure finished, and it must not start again.
+        if app.deck.at().step == 0 && app.deck.now().origin == Origin::Story {
+            app.deck.finish_job();
+        }
         app.publish(false, context.link());
         if app.deck.mode == Mode::Notes {
             app.twin.greet();

@@ -17,6 +17,7 @@ impl Page {
         let (mut deck, link) =
             (Deck::new(&COURSE), link::to_story(&COURSE, Position::start_of(place)));
         deck.visit(&link, false);
+        deck.finish_job();
         Self { deck, link }
     }
 

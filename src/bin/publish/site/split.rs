@@ -15,7 +15,7 @@ const LINKED: &str = "target/wasm32-unknown-unknown/release/bayes-live.wasm";
 const OPTIMIZE: &str = "wasm-opt -Oz --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext \
     --enable-reference-types --enable-multivalue --enable-mutable-globals --strip-producers --strip-target-features \
     -aimfs 0 -ocimfs 30 --skip-pass=local-cse --skip-pass=merge-similar-functions \
-    --zero-filled-memory -Oz --reorder-functions-by-name";
+    --zero-filled-memory --low-memory-unused -Oz --reorder-functions-by-name";
 
 /// Gives the name of the new folder. It holds a hash, since the files of two builds must never mix.
 pub fn build(site: &Path) -> Outcome<String> {
