@@ -44,8 +44,10 @@ impl Page {
 
     /// `app` is the folder of the code, and `site` the address of the site.
     pub fn in_site(&self, template: &str, app: &str, site: Option<&str>) -> Outcome<String> {
-        let code =
-            format!("<meta name=\"code\" content=\"{app}\" data-chunks=\"{}\">", chunk_table());
+        let code = format!(
+            "<meta name=\"code\" content=\"{app}\" data-chunks=\"{}\">",
+            self.chunk_table()
+        );
         let body = linked_to_pages(&still::markup(&self.deck));
         let page = self.filled(template, &(code + &self.preview_tags(site)), &body)?;
         replace_once(&page, "</body>", &format!("{}</body>", self.way_on()))
@@ -80,6 +82,21 @@ impl Page {
         properties.iter().map(tag).chain(canonical).chain([card]).collect()
     }
 
+    /// `chunk panel panel;chunk panel`, from which the page knows what to fetch. Links to any panel come through the first.
+    fn chunk_table(&self) -> String {
+        let mut rows: BTreeMap<&str, String> = BTreeMap::new();
+        let is_first = self.deck.at().place == 0;
+        for panel in
+            COURSE.panels().filter(|panel| is_first || panel.chunk == self.deck.panel().chunk)
+        {
+            if let Some(chunk) = panel.chunk {
+                *rows.entry(chunk).or_insert_with(|| chunk.to_owned()) +=
+                    &format!(" {}", panel.prose.slug);
+            }
+        }
+        rows.into_values().collect::<Vec<String>>().join(";")
+    }
+
     /// With no scripts the buttons do nothing, so links take their place.
     fn way_on(&self) -> String {
         let (slug, place) = (self.deck.panel().prose.slug, self.deck.at().place);
@@ -98,16 +115,6 @@ impl Page {
             next.unwrap_or_default()
         )
     }
-}
-
-/// `chunk panel panel;chunk panel`, from which a page knows what to fetch for any link.
-fn chunk_table() -> String {
-    let mut rows: BTreeMap<&str, String> = BTreeMap::new();
-    for (chunk, slug) in COURSE.panels().filter_map(|panel| Some((panel.chunk?, panel.prose.slug)))
-    {
-        *rows.entry(chunk).or_insert_with(|| chunk.to_owned()) += &format!(" {slug}");
-    }
-    rows.into_values().collect::<Vec<String>>().join(";")
 }
 
 /// Points each link within the app at its panel's page.
