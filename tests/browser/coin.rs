@@ -126,7 +126,10 @@ fn a_stroke_draws_a_prior_that_carries_to_the_verdict() {
     page.click("Undo");
     page.reads("yours.mean", 0.75);
     page.value("document.querySelector('.surface').focus()");
-    page.press(&[key::LEFT, key::UP].concat());
+    page.press(key::LEFT);
+    // A key acts on the cursor as it was last drawn, which a busy machine may be slow to do.
+    page.address_has("cursor=0.4");
+    page.press(key::UP);
     page.address_has("80,90,80,80,80,80,80,80,80,80,80,80,80&");
     page.click("Nearly fair");
     page.click("More");
