@@ -93,6 +93,8 @@ fn do_every_task(page: &Page, is_phone: bool) {
                 story.goal().unwrap().solution().iter().for_each(|next| make(page, &story, next))
             }
         }
+        // A long simulation takes a slice a frame, however slow the frames are.
+        page.run("while (all('[aria-busy=true]').length) await frame();");
         page.until("document.querySelector('.task').dataset.task === 'done'");
         assert!(in_view(page, ".task"), "{name}: the answer is not in view");
         page.click_on(&page.find("button.next"));

@@ -12,6 +12,7 @@ pub mod twin;
 
 use crate::ui::Action;
 use crate::ui::action::Notice;
+use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Document, Element, Event, HtmlElement};
@@ -30,6 +31,12 @@ pub fn announce(outcome: &str) {
     let _ = web_sys::window()
         .zip(Event::new(outcome).ok())
         .map(|(window, event)| window.dispatch_event(&event));
+}
+
+/// For opening a window or printing. Firefox runs other tasks meanwhile, such as a chunk's arrival,
+/// and those would break the app if it were in the middle of an update.
+pub fn apart(work: impl FnOnce() + 'static) {
+    Timeout::new(0, work).forget();
 }
 
 pub fn show_busy(is_busy: bool) {

@@ -3,7 +3,7 @@
 //! It uses `postMessage`, which unlike a broadcast channel also works between files on disk.
 
 use super::site::Site;
-use crate::deck::{Deck, Mode, mirror::Mirror};
+use crate::deck::{Deck, mirror::Mirror};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{MessageEvent, Window, window};
 
@@ -21,6 +21,13 @@ pub struct Twin {
 /// Files on disk have no origin to name.
 fn audience() -> &'static str {
     if Site::here().is_on_disk() { "*" } else { "/" }
+}
+
+/// `None` if the browser blocked the window.
+pub fn open_notes(address: &str) -> Option<Window> {
+    window()?
+        .open_with_url_and_target_and_features(address, REMINDER, "popup,width=1180,height=760")
+        .ok()?
 }
 
 impl Twin {
@@ -43,14 +50,8 @@ impl Twin {
         self.post(REMINDER, &self.mirror.turn().to_string());
     }
 
-    /// False if the browser blocked the window.
-    pub fn open_notes(&mut self, deck: &Deck) -> bool {
-        let (url, features) =
-            (Site::here().address(&deck.link(Mode::Notes)), "popup,width=1180,height=760");
-        let opened = window()
-            .map(|window| window.open_with_url_and_target_and_features(&url, REMINDER, features));
-        self.other = opened.and_then(Result::ok).flatten();
-        self.other.is_some()
+    pub fn adopt(&mut self, notes: Window) {
+        self.other = Some(notes);
     }
 
     pub fn tell(&mut self, deck: &Deck, by_reader: bool) {

@@ -21,7 +21,7 @@ use gloo_render::{AnimationFrame, request_animation_frame};
 use gloo_timers::callback::Timeout;
 use waiting::Waiting;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, File};
+use web_sys::{Element, Event, File, Window};
 use yew::html::Scope;
 use yew::{AttrValue, Component, Context, Html, Properties};
 
@@ -45,6 +45,8 @@ pub enum Message {
     /// A try at fetching this has ended, either way.
     Fetched(&'static dyn Missing),
     FetchedAhead,
+    /// `None` if the browser blocked the window.
+    NotesOpened(Option<Window>),
     Dropped(Option<File>),
     Window(Event),
     Term(Event),
@@ -148,6 +150,11 @@ impl App {
             Message::Visit { link, is_return } => self.visit(&link, is_return),
             Message::Fetched(code) => return self.resume(code, scope),
             Message::FetchedAhead => return self.deck.read_arrivals(),
+            Message::NotesOpened(Some(notes)) => self.twin.adopt(notes),
+            Message::NotesOpened(None) => {
+                let why = "The browser blocked the notes window. Allow pop-ups for this page and try again.";
+                self.deck.apply(Notice::Refusal(why.to_owned()).into());
+            }
             Message::Dropped(None) => return false,
             Message::Dropped(file) => {
                 self.dropped = file;

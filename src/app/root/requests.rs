@@ -2,7 +2,7 @@
 
 use super::{App, Message};
 use crate::app::browser::export::{EXPORTS, Exports};
-use crate::app::browser::{self, attention, reload};
+use crate::app::browser::{self, attention, reload, twin};
 use crate::app::page;
 use crate::course::COURSE;
 use crate::deck::{Deck, Mode, Position, link};
@@ -26,7 +26,9 @@ impl App {
                 let instead = "Open it, and copy it from the address bar.";
                 browser::copy(&self.site.address(&fragment), "Link copied.", instead, send);
             }
-            Request::Print => drop(web_sys::window().map(|window| window.print())),
+            Request::Print => {
+                browser::apart(|| drop(web_sys::window().map(|window| window.print())))
+            }
             Request::CopyTable(place) => {
                 let text =
                     EXPORTS.get().and_then(|exports| (exports.table_text)(&self.deck, place));
@@ -56,10 +58,12 @@ impl App {
                 self.deck.follow(&link::to_story(&COURSE, Position::default()));
                 self.carry_out(Request::Present(true), scope);
             }
-            Request::OpenNotes if self.twin.open_notes(&self.deck) => {}
             Request::OpenNotes => {
-                let why = "The browser blocked the notes window. Allow pop-ups for this page and try again.";
-                self.deck.apply(Notice::Refusal(why.to_owned()).into());
+                let (address, scope) =
+                    (self.site.address(&self.deck.link(Mode::Notes)), scope.clone());
+                browser::apart(move || {
+                    scope.send_message(Message::NotesOpened(twin::open_notes(&address)))
+                });
             }
             Request::RestartClock => {
                 self.clock_start = js_sys::Date::now();

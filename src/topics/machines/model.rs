@@ -91,8 +91,8 @@ impl Trials for Tournament {
 
     fn most_per_slice(&(pulls, _): &Self::Setup) -> usize {
         const PULLS_PER_SLICE: usize = 500;
-        // Any fewer, and the long games would take a quarter of a minute.
-        (PULLS_PER_SLICE / pulls).max(2)
+        // Any fewer, and the long games would be a tedious wait.
+        (PULLS_PER_SLICE / pulls).max(3)
     }
 
     fn run(&mut self, &(pulls, seed): &Self::Setup, trial: usize) {
