@@ -152,7 +152,9 @@ fn rematch(scene: &Scene<Fixture>) -> Figure {
     };
     let mut figure = Figure::new(rich!("{odds} {tally}", odds, tally));
     figure.show(timeline(&played.latest, fixture.matches.count()));
-    let latest = (played.played > 0).then(|| played.latest.each_ref().map(Vec::len));
+    // In a stream of matches the ring would only hover about the average.
+    let has_ended = played.played > 0 && played.played == fixture.matches.count() as u64;
+    let latest = has_ended.then(|| played.latest.each_ref().map(Vec::len));
     figure.show(charts::scores(&exact, latest));
     play_controls(scene, &mut figure);
     figure
