@@ -1,16 +1,17 @@
 //! Script time for each kind of control on each panel.
 
 use crate::harness::{Host, Page, every_step, story_link};
+use crate::stopwatch::WATCH;
 use crate::whole_page::{before_load, is_wanted};
 use bayes_live::bayes::random::{Random, fresh_seed};
 use bayes_live::course::COURSE;
 use bayes_live::deck::Position;
 
 /// Times from the event until Yew has rendered and the chart is laid out, both of which run in microtasks.
-/// A page turn also counts its layout, and the drawing of new charts once their size is known.
+/// A drag also counts its painting. A page turn counts its layout, and the drawing of new charts once their size is known.
 const MEASURE: &str = "
     const times = {};
-    const time = async (kind, act) => {
+    const time = async (kind, act, followsHand) => {
         const start = performance.now();
         act();
         for (let i = 0; i < 5; i++) await null;
@@ -19,7 +20,7 @@ const MEASURE: &str = "
         const taken = performance.now() - start;
         window.observing = 0;
         if (isTurn) await frame();
-        (times[kind] ??= []).push(taken + window.observing);
+        (times[kind] ??= []).push(taken + window.observing + (followsHand ? await paintTime() : 0));
         await new Promise((done) => setTimeout(done));
         document.body.offsetHeight;
     };
@@ -29,7 +30,7 @@ const MEASURE: &str = "
     const controls = () => all(':is(.card, .inputs) :is(button, input)').filter((e) => !e.disabled && !skipped.test(label(e)));
     const kindOf = (e) => e.closest('.terms, .choices, .animals, .problems')?.className ?? label(e);
     const screen = () => all('.card')[0].textContent + all('.card input').map((e) => e.value) + all('.plot').map(label);
-    for (const kind of new Set(controls().map(kindOf))) {
+    const use = async (kind) => {
         for (let turn = 0; turn < 20; turn++) {
             const control = controls().filter((e) => kindOf(e) === kind).at(kind.startsWith('Roll') ? 0 : -1), before = screen();
             if (!control) break;
@@ -37,19 +38,25 @@ const MEASURE: &str = "
             else {
                 const text = /^[\\d,]+$/.test(control.value) && !kind.startsWith('Dice') ? Math.max(1, control.value.replaceAll(',', '') - 1 - turn % 2) : kind.startsWith('Dice') ? control.value.replace(/^\\d+/, 3) : '0.5';
                 control.value = control.type === 'range' ? Math.round(control.max * turn / 19) : text;
-                await time(kind, () => send(control, 'input'));
+                await time(kind, () => send(control, 'input'), control.type === 'range');
                 send(control, 'change');
                 send(control, 'focusout');
             }
             await null;
             if (kind !== 'More' && screen() !== before) await time('Undo', () => named('Undo').click());
         }
-    }
+    };
+    const inView = new Set(controls().map(kindOf)), toggleMore = async () => (all('[aria-controls=more]')[0]?.click(), await frame());
+    for (const kind of inView) await use(kind);
+    await toggleMore();
+    for (const kind of new Set(controls().map(kindOf))) if (!inView.has(kind)) await use(kind);
+    await toggleMore();
     for (const canvas of all('canvas')) {
         const { left, top, width, height } = canvas.getBoundingClientRect();
         const point = (kind, turn) => canvas.dispatchEvent(new PointerEvent(kind, { bubbles: true, clientX: left + width * (0.1 + turn / 50), clientY: top + height * (0.2 + turn % 7 / 20) }));
         point('pointerdown', 0);
-        for (let turn = 0; turn < 40; turn++) await time(canvas.closest('.pad, .chart:has(.handle)') ? 'drag' : 'hover', () => point('pointermove', turn));
+        const isDrag = canvas.closest('.pad, .chart:has(.handle)');
+        for (let turn = 0; turn < 40; turn++) await time(isDrag ? 'drag' : 'hover', () => point('pointermove', turn), isDrag);
         point('pointerup', 40);
     }
     const [back, next] = all('footer button');
@@ -58,18 +65,6 @@ const MEASURE: &str = "
         await time('Back, Next', () => next.click());
     }
     return Object.entries(times).map(([kind, list]) => (list.sort((a, b) => a - b), [kind, list[list.length >> 1], list[Math.ceil(list.length * 0.95) - 1]]));";
-
-const TIME_OBSERVERS: &str = "
-    window.ResizeObserver = class extends ResizeObserver {
-        constructor(work) {
-            super(async () => {
-                const start = performance.now();
-                work();
-                for (let i = 0; i < 5; i++) await null;
-                window.observing += performance.now() - start;
-            });
-        }
-    };";
 
 const CONTROL_MS: f64 = 4.0;
 const TURN_MS: f64 = 16.0;
@@ -158,7 +153,7 @@ fn cases(at: Position) -> Vec<(&'static str, String)> {
 
 pub fn report() {
     let page = Page::blank(Host::Tuned);
-    before_load(&page, TIME_OBSERVERS);
+    before_load(&page, WATCH);
     page.load("euro-priors");
     // The browser optimizes wasm as it runs. The first clicks are reported apart from the rest.
     let cold = page.run(MEASURE);

@@ -1,15 +1,17 @@
 //! Script time for an edit and for a drag on each page of the lab.
 
 use crate::harness::{Host, Page};
+use crate::stopwatch::WATCH;
+use crate::whole_page::before_load;
 use bayes_live::bayes::random::{Random, fresh_seed};
 
 /// Types 40 counts into the first count's field, and drags across the chart that has handles.
 const MEASURE: &str = "
-    const time = async (act) => {
+    const time = async (act, followsHand) => {
         const start = performance.now();
         act();
         for (let i = 0; i < 5; i++) await null;
-        const taken = performance.now() - start;
+        const taken = performance.now() - start + (followsHand ? await paintTime() : 0);
         await frame();
         return taken;
     };
@@ -24,7 +26,7 @@ const MEASURE: &str = "
         const { left, top, width } = canvas.getBoundingClientRect();
         const point = (kind, turn) => canvas.dispatchEvent(new PointerEvent(kind, { bubbles: true, clientX: left + width * (0.1 + turn / 50), clientY: top + 50 }));
         point('pointerdown', 0);
-        for (let turn = 0; turn < 40; turn++) drags.push(await time(() => point('pointermove', turn)));
+        for (let turn = 0; turn < 40; turn++) drags.push(await time(() => point('pointermove', turn), true));
         point('pointerup', 40);
     }
     return [edits, drags].flatMap((list) => (list.sort((a, b) => a - b), [list[37] ?? 0, list[20] ?? 0]));";
@@ -66,6 +68,7 @@ fn links(digits: f64) -> Vec<(&'static str, String)> {
 
 pub fn report() {
     let page = Page::blank(Host::Tuned);
+    before_load(&page, WATCH);
     page.load("compare");
     page.run(MEASURE);
     println!("Script in ms. Edits, then drags: 95th percentile, median.");

@@ -75,12 +75,11 @@ fn task(task: &TaskText) -> Node {
 }
 
 fn figure(at: Position) -> Element {
-    let mut deck = Deck::new(&COURSE);
-    deck.visit(&link::to_story(&COURSE, at), false);
+    let mut deck = Deck::showing(&COURSE, at);
     if let Some(TaskText { kind: Kind::Answer { right, .. }, .. }) = deck.task() {
         deck.apply(Task::Choose(*right).into());
+        deck.finish_job();
     }
-    deck.finish_job();
     let figure = deck.figure();
     // Of what is under More, paper keeps only lists of terms.
     let is_list = |node: &Node| matches!(node, Node::Element(parts) if parts.tag == "dl");

@@ -1,10 +1,11 @@
 //! Drawing on an HTML canvas, sharp at any pixel ratio.
 
 use super::geometry::{FINE, Item, Spot};
-use super::paint::{Surface, paint};
+use super::paint::{Lettering, Surface, paint};
 use super::{Palette, Plate};
 use js_sys::Array;
 use plotters::prelude::DrawingBackend;
+use plotters::style::text_anchor::HPos;
 use plotters::style::{RGBAColor, ShapeStyle};
 use plotters_canvas::CanvasBackend;
 use wasm_bindgen::JsCast;
@@ -13,6 +14,12 @@ use web_sys::{CanvasRenderingContext2d, Element, HtmlCanvasElement};
 struct Canvas {
     backend: CanvasBackend,
     context: CanvasRenderingContext2d,
+    /// The size and boldness of the font that is set. Setting one is slow.
+    font: Option<(i32, bool)>,
+}
+
+fn css(RGBAColor(red, green, blue, alpha): RGBAColor) -> String {
+    format!("rgba({red},{green},{blue},{alpha})")
 }
 
 impl Surface for Canvas {
@@ -28,23 +35,33 @@ impl Surface for Canvas {
         let _ = self.context.set_line_dash(&Array::new());
     }
 
-    fn dots(
-        &mut self,
-        centres: &[Spot],
-        radius: i32,
-        RGBAColor(red, green, blue, alpha): RGBAColor,
-    ) {
+    fn dots(&mut self, centres: &[Spot], radius: i32, colour: RGBAColor) {
         // A stroke of no length with round caps is a dot, and far cheaper than an arc.
         self.context.begin_path();
         for &(x, y) in centres {
             self.context.move_to(x.into(), y.into());
             self.context.line_to(f64::from(x) + 0.5, y.into());
         }
-        self.context.set_stroke_style_str(&format!("rgba({red},{green},{blue},{alpha})"));
+        self.context.set_stroke_style_str(&css(colour));
         self.context.set_line_width(f64::from(radius * 2));
         self.context.set_line_cap("round");
         self.context.stroke();
         self.context.set_line_cap("butt");
+    }
+
+    fn text(&mut self, text: &str, (x, y): Spot, lettering: Lettering) {
+        let Lettering { family, size, bold, align, colour } = lettering;
+        if self.font.replace((size, bold)) != Some((size, bold)) {
+            let weight = if bold { "bold" } else { "normal" };
+            self.context.set_font(&format!("{weight} {size}px {family}"));
+        }
+        self.context.set_text_align(match align {
+            HPos::Left => "start",
+            HPos::Center => "center",
+            HPos::Right => "end",
+        });
+        self.context.set_fill_style_str(&css(colour));
+        let _ = self.context.fill_text(text, x.into(), y.into());
     }
 }
 
@@ -74,11 +91,9 @@ pub fn draw(
         .ok()?;
     context.clear_rect(0.0, 0.0, size.0 * FINE, size.1 * FINE);
     context.set_line_join("round");
-    paint(
-        items,
-        palette,
-        &mut Canvas { backend: CanvasBackend::with_canvas_object(canvas.clone())?, context },
-    );
+    context.set_text_baseline("middle");
+    let backend = CanvasBackend::with_canvas_object(canvas.clone())?;
+    paint(items, palette, &mut Canvas { backend, context, font: None });
     Some(())
 }
 

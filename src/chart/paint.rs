@@ -3,18 +3,26 @@
 use super::Palette;
 use super::geometry::{Form, Item, Spot};
 use plotters::prelude::DrawingBackend;
-use plotters::style::text_anchor::{Pos, VPos};
-use plotters::style::{Color, FontDesc, FontFamily, FontStyle, RGBAColor, ShapeStyle};
+use plotters::style::text_anchor::HPos;
+use plotters::style::{Color, RGBAColor, ShapeStyle};
 
-/// A back end, with the two things that plotters can only do one small path at a time.
+pub struct Lettering<'a> {
+    pub family: &'a str,
+    pub size: i32,
+    pub bold: bool,
+    pub align: HPos,
+    pub colour: RGBAColor,
+}
+
+/// A back end, with the things that plotters is slow at on a canvas.
 pub trait Surface {
     type Backend: DrawingBackend;
-    /// What a font's size must be multiplied by to come out as asked.
-    const FONT_SCALE: f64 = 1.0;
 
     fn backend(&mut self) -> &mut Self::Backend;
     fn dashed(&mut self, spots: &[Spot], style: ShapeStyle, dash: f64);
     fn dots(&mut self, centres: &[Spot], radius: i32, colour: RGBAColor);
+    /// Centred up and down on `at`.
+    fn text(&mut self, text: &str, at: Spot, lettering: Lettering);
 }
 
 /// A back end fails only when its canvas is gone, and then there is nobody to tell.
@@ -35,12 +43,9 @@ pub fn paint<S: Surface>(items: &[Item], palette: &Palette, surface: &mut S) {
             }
             Form::Fill => drop(surface.backend().fill_polygon(spots, &colour.filled())),
             Form::Dots { radius } => surface.dots(&item.spots, *radius, colour),
-            Form::Text { text, size, bold, align } => {
-                let weight = if *bold { FontStyle::Bold } else { FontStyle::Normal };
-                let size = f64::from(*size) * S::FONT_SCALE;
-                let font = FontDesc::new(FontFamily::Name(&palette.font), size, weight);
-                let style = font.color(&colour).pos(Pos::new(*align, VPos::Center));
-                let _ = surface.backend().draw_text(text, &style, item.spots[0]);
+            &Form::Text { ref text, size, bold, align } => {
+                let lettering = Lettering { family: &palette.font, size, bold, align, colour };
+                surface.text(text, item.spots[0], lettering);
             }
         }
     }

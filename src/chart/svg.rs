@@ -2,14 +2,17 @@
 
 use super::geometry::{FINE, Item, Spot};
 use super::layout::Drawing;
-use super::paint::{Surface, paint};
+use super::paint::{Lettering, Surface, paint};
 use super::{Chart, Palette, Plate};
 use plotters::prelude::{DrawingBackend, SVGBackend};
-use plotters::style::{RGBAColor, ShapeStyle};
+use plotters::style::text_anchor::{Pos, VPos};
+use plotters::style::{FontDesc, FontFamily, FontStyle, RGBAColor, ShapeStyle};
+
+/// What a font's size must be multiplied by to come out as asked.
+const FONT_SCALE: f64 = 1.24;
 
 impl<'a> Surface for SVGBackend<'a> {
     type Backend = Self;
-    const FONT_SCALE: f64 = 1.24;
 
     fn backend(&mut self) -> &mut Self {
         self
@@ -35,6 +38,13 @@ impl<'a> Surface for SVGBackend<'a> {
         for &centre in centres {
             let _ = self.draw_circle(centre, radius as u32, &colour, true);
         }
+    }
+
+    fn text(&mut self, text: &str, at: Spot, lettering: Lettering) {
+        let Lettering { family, size, bold, align, colour } = lettering;
+        let weight = if bold { FontStyle::Bold } else { FontStyle::Normal };
+        let font = FontDesc::new(FontFamily::Name(family), f64::from(size) * FONT_SCALE, weight);
+        let _ = self.draw_text(text, &font.color(&colour).pos(Pos::new(align, VPos::Center)), at);
     }
 }
 

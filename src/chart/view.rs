@@ -42,8 +42,6 @@ struct Glide {
     from: Rc<Chart>,
     /// When its first frame was drawn.
     start: Option<f64>,
-    /// Dropping it cancels the next frame.
-    _next: AnimationFrame,
 }
 
 #[derive(Default)]
@@ -54,6 +52,8 @@ pub struct ChartView {
     shown: Option<Rc<Chart>>,
     target: Option<(Rc<Chart>, Drawing)>,
     glide: Option<Glide>,
+    /// The frame in which it will next be painted. Dropping it cancels that.
+    frame: Option<AnimationFrame>,
     plot: Rect,
     /// How far across the plot the pointer is, from 0 to 1.
     hover: Option<f64>,
@@ -78,11 +78,6 @@ const REDUCED_MOTION: &str = "(prefers-reduced-motion: reduce)";
 pub fn prefers_reduced_motion() -> bool {
     let query = web_sys::window().and_then(|window| window.match_media(REDUCED_MOTION).ok()?);
     query.is_some_and(|query| query.matches())
-}
-
-fn next_frame(context: &Context<ChartView>) -> AnimationFrame {
-    let scope = context.link().clone();
-    request_animation_frame(move |time| scope.send_message(Message::Frame(time)))
 }
 
 impl ChartView {
@@ -121,17 +116,24 @@ impl ChartView {
         let drawing = Drawing::new(chart, look.size.0, look.size.1, look.font);
         let from = self.shown.clone().unwrap_or_else(|| Rc::new(motion::before_entrances(chart)));
         let moves = *glides && !look.reduced_motion && from != *chart;
-        self.glide = moves.then(|| Glide { from, start: None, _next: next_frame(context) });
+        self.glide = moves.then_some(Glide { from, start: None });
         self.show_plot_edges(drawing.plot);
         self.target = Some((chart.clone(), drawing));
-        if !moves {
-            self.advance(context, 0.0);
-        }
+        self.paint_in_next_frame(context);
+    }
+
+    /// Text on a canvas makes the browser lay out the page, so it waits until all of the page has changed.
+    fn paint_in_next_frame(&mut self, context: &Context<Self>) {
+        let scope = context.link().clone();
+        self.frame.get_or_insert_with(|| {
+            request_animation_frame(move |time| scope.send_message(Message::Frame(time)))
+        });
     }
 
     fn advance(&mut self, context: &Context<Self>, time: f64) {
         /// A glide shows progress on its first frame, or rapid changes would hold it still.
         const FRAME_MS: f64 = 16.0;
+        self.frame = None;
         let Some((chart, drawing)) = &self.target else { return };
         let glide =
             self.glide.take().map(|glide| (glide.from, glide.start.unwrap_or(time - FRAME_MS)));
@@ -140,7 +142,8 @@ impl ChartView {
                 let frame = motion::frame(&from, chart, time - start);
                 self.paint(&drawing.frame(&frame));
                 self.shown = Some(Rc::new(frame));
-                self.glide = Some(Glide { from, start: Some(start), _next: next_frame(context) });
+                self.glide = Some(Glide { from, start: Some(start) });
+                self.paint_in_next_frame(context);
             }
             None => {
                 self.paint(&drawing.items);
@@ -230,6 +233,10 @@ impl Component for ChartView {
                 if look != self.look {
                     self.look = look;
                     self.retarget(context);
+                    // A size is reported after the frame's callbacks, and a new canvas must not show blank.
+                    if self.glide.is_none() {
+                        self.advance(context, 0.0);
+                    }
                 }
             }
             Message::Frame(time) => self.advance(context, time),

@@ -16,6 +16,7 @@ mod tasks;
 pub use link::Mode;
 pub use offers::Offer;
 pub use outline::{Chapter, Course, Door, Position};
+pub use running::Pace;
 pub use saved::Record;
 pub use state::{History, Origin, State};
 pub use tasks::{Attempt, Outcome};
@@ -90,6 +91,14 @@ impl Deck {
             running: None,
             job: None,
         }
+    }
+
+    /// At a step of the story, with its figure finished. For pages that are made ahead of time.
+    pub fn showing(course: &'static Course, at: Position) -> Self {
+        let mut deck = Self::new(course);
+        deck.visit(&link::to_story(course, at), false);
+        deck.finish_job();
+        deck
     }
 
     pub fn at(&self) -> Position {

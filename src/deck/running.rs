@@ -4,8 +4,6 @@ use super::Deck;
 use crate::ui::{Edit, Knob};
 
 const BEAT_MS: u32 = 80;
-/// Less than a frame. The app then waits for the next one to begin.
-const FRAME_MS: u32 = 8;
 const SWEEP_FRAMES: f64 = 125.0;
 /// About how long "Show me" takes, and the least and most between two of its moves.
 const DEMO_MS: (u32, u32, u32) = (2400, 70, 550);
@@ -20,6 +18,14 @@ pub(super) enum Running {
         next: usize,
         pace: u32,
     },
+}
+
+/// When `Action::Tick` is due.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Pace {
+    /// For a simulation or a sweep, which is slow only so that it can be watched.
+    EachFrame,
+    AfterMs(u32),
 }
 
 impl Running {
@@ -38,22 +44,16 @@ impl Deck {
         self.job.as_ref().is_some_and(|job| !job.is_done())
     }
 
-    /// A simulation or a sweep is going at a pace that is only there to be watched.
-    pub fn is_animating(&self) -> bool {
-        match self.job.as_ref().filter(|job| !job.is_done()) {
-            Some(job) => job.is_paced(),
-            None => matches!(self.running, Some(Running::Sweep(_))),
+    /// `None` while the deck is idle.
+    pub fn next_tick(&self) -> Option<Pace> {
+        if let Some(job) = self.job.as_ref().filter(|job| !job.is_done()) {
+            return Some(if job.is_paced() { Pace::EachFrame } else { Pace::AfterMs(0) });
         }
-    }
-
-    /// How many milliseconds until `Action::Tick` is due. `None` while the deck is idle.
-    pub fn next_tick(&self) -> Option<u32> {
-        match &self.running {
-            _ if self.is_animating() => Some(FRAME_MS),
-            _ if self.is_calculating() => Some(0),
-            Some(Running::Repeat(_)) => Some(BEAT_MS),
-            Some(Running::Demo { pace, .. }) => Some(*pace),
-            Some(Running::Sweep(_) | Running::RepeatElsewhere) | None => None,
+        match self.running.as_ref()? {
+            Running::Sweep(_) => Some(Pace::EachFrame),
+            Running::Repeat(_) => Some(Pace::AfterMs(BEAT_MS)),
+            Running::Demo { pace, .. } => Some(Pace::AfterMs(*pace)),
+            Running::RepeatElsewhere => None,
         }
     }
 

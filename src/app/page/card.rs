@@ -3,7 +3,7 @@
 use crate::deck::{Deck, Mode, Offer, Origin};
 use crate::ui::action::{Change, Dialog, Image, Look, Request};
 use crate::ui::controls::{button, quiet_button};
-use crate::ui::{Element, Figure, Node, el};
+use crate::ui::{Element, Figure, Node, el, readouts};
 
 pub fn card(deck: &Deck, figure: &Figure) -> Element {
     let lead = el("div.lead")
@@ -23,7 +23,10 @@ pub fn card(deck: &Deck, figure: &Figure) -> Element {
         .attr("id", "more")
         .attr("tabindex", "0")
         .attr_if(!is_open, "hidden", "")
-        .child(el("div").children(figure.more.clone()))
+        .child(match is_open {
+            true => el("div").children(figure.more.clone()).into(),
+            false => readouts(&figure.more),
+        })
         .child(extras);
     el(if is_open { "section.card open" } else { "section.card" })
         .attr("aria-label", "Figure")

@@ -2,6 +2,7 @@
 
 mod listeners;
 mod requests;
+mod ticking;
 mod waiting;
 
 use super::browser::address::{self, Address, Arrival, Showing};
@@ -9,7 +10,7 @@ use super::browser::attention::Attention;
 use super::browser::{self, reload, site::Site, storage::Store, terms, twin::Twin};
 use super::import::{self, IMPORT};
 use super::page::{self, Slots};
-use crate::chart::{Tone, prefers_reduced_motion};
+use crate::chart::Tone;
 use crate::course::COURSE;
 use crate::deck::{Deck, Mode, Origin, link};
 use crate::lazy::Missing;
@@ -17,8 +18,8 @@ use crate::ui::action::{Dialog, Look, Notice};
 use crate::ui::render::Renderer;
 use crate::ui::{Action, Node};
 use gloo_events::EventListener;
-use gloo_render::{AnimationFrame, request_animation_frame};
 use gloo_timers::callback::Timeout;
+use ticking::Ticker;
 use waiting::Waiting;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, File, Window};
@@ -51,7 +52,7 @@ pub enum Message {
     Window(Event),
     Term(Event),
     Due(Timer),
-    Frame,
+    Frame(f64),
 }
 
 #[derive(Clone, Copy)]
@@ -76,7 +77,7 @@ pub struct App {
     clock_start: f64,
     /// By `Timer`. Dropping one cancels it.
     timers: [Option<Timeout>; 4],
-    frame: Option<AnimationFrame>,
+    ticker: Ticker,
     _listeners: Vec<EventListener>,
 }
 
@@ -96,17 +97,14 @@ impl App {
         self.timers[timer as usize] = wait.map(|wait| running.unwrap_or_else(|| start(wait)));
     }
 
-    /// Passes a change in the deck on to the address, the storage, the timers and the other window.
+    /// Passes a change in the deck on to the address, the storage and the other window.
     fn publish(&mut self, by_reader: bool, scope: &Scope<Self>) {
-        if self.deck.next_tick().is_some() && prefers_reduced_motion() {
-            self.deck.skip_sweep();
-        }
+        self.heed_motion_setting();
         self.dropped.take_if(|_| self.deck.overlay.dialog.is_none());
         self.address.show(self.showing());
         self.twin.tell(&self.deck, by_reader);
         self.schedule(Timer::Address, self.address.wait_ms(), scope);
         self.schedule(Timer::Save, Some(SAVE_MS), scope);
-        self.schedule(Timer::Tick, self.deck.next_tick(), scope);
     }
 
     fn visit(&mut self, link: &str, is_return: bool) {
@@ -164,7 +162,7 @@ impl App {
                 return std::mem::replace(&mut self.lit, terms::pointed_at(&event)) != self.lit;
             }
             Message::Window(event) => return self.on_window(&event, scope),
-            Message::Frame => return self.tick(scope),
+            Message::Frame(time) => return self.on_frame(time, scope),
             Message::Due(timer) => return self.on_timer(timer, scope),
         }
         self.lit.take_if(|_| at != self.deck.at());
@@ -199,17 +197,6 @@ impl App {
     }
 
     /// True if the page must be rendered again.
-    fn tick(&mut self, scope: &Scope<Self>) -> bool {
-        self.deck.apply(Action::Tick);
-        if self.deck.is_animating() && prefers_reduced_motion() {
-            self.schedule(Timer::Tick, Some(0), scope);
-            return false;
-        }
-        self.publish(false, scope);
-        true
-    }
-
-    /// True if the page must be rendered again.
     fn on_timer(&mut self, timer: Timer, scope: &Scope<Self>) -> bool {
         self.timers[timer as usize] = None;
         match timer {
@@ -219,12 +206,6 @@ impl App {
             }
             Timer::Save => return self.save(),
             Timer::Clock => self.show_clock(scope),
-            // Within a frame the charts are painted first, while the page needs no new layout.
-            Timer::Tick if self.deck.is_animating() && !prefers_reduced_motion() => {
-                let scope = scope.clone();
-                self.frame =
-                    Some(request_animation_frame(move |_| scope.send_message(Message::Frame)));
-            }
             Timer::Tick => return self.tick(scope),
         }
         false
@@ -250,7 +231,7 @@ impl Component for App {
             has_rendered: false,
             clock_start: js_sys::Date::now(),
             timers: Default::default(),
-            frame: None,
+            ticker: Ticker::default(),
             _listeners: listeners::listen(context.link()),
         };
         if link::mode(opening) != Mode::Embedded {
@@ -307,6 +288,7 @@ impl Component for App {
             browser::announce("live");
         }
         self.attention.after_render(&self.deck);
+        self.await_tick(context.link());
         self.fetch_ahead(context.link());
         if self.deck.mode == Mode::Notes && self.timers[Timer::Clock as usize].is_none() {
             self.show_clock(context.link());

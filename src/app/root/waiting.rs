@@ -75,7 +75,9 @@ impl App {
 
     /// Returns what was held before.
     fn hold(&mut self, messages: VecDeque<Message>) -> VecDeque<Message> {
-        browser::show_busy(!messages.is_empty());
+        if messages.is_empty() != self.waiting.held.is_empty() {
+            browser::show_busy(!messages.is_empty());
+        }
         std::mem::replace(&mut self.waiting.held, messages)
     }
 

@@ -66,17 +66,22 @@ pub fn animal(species: usize) -> Node {
     if species < ANIMALS.len() { icon("animal", &drawing(species)) } else { Node::Empty }
 }
 
-/// The drawings that `zoo` refers to, which must be on the page with it.
+/// The drawings that `zoo` refers to, which must be on the page with it. They are markers,
+/// since a browser styles a marker once, but each `use` of a drawing afresh.
 pub fn zoo_drawings() -> Node {
-    let group = |species: usize| format!("<g id=\"animal{species}\">{}</g>", drawing(species));
-    icon("unseen", &format!("<defs>{}</defs>", (0..ANIMALS.len()).map(group).collect::<String>()))
+    let marker = |species: usize| {
+        let whole = "markerUnits=\"userSpaceOnUse\" overflow=\"visible\"";
+        format!("<marker id=\"animal{species}\" {whole}>{}</marker>", drawing(species))
+    };
+    icon("animals-drawn unseen", &(0..ANIMALS.len()).map(marker).collect::<String>())
 }
 
 /// Markup for the animals whose bits are set in `members`, each in its own place in rows of `across`.
 pub fn zoo(members: u32, across: usize) -> String {
     let present = (0..ANIMALS.len()).filter(|species| members >> species & 1 == 1);
     let place = |i: usize| {
-        format!("<use href=\"#animal{i}\" x=\"{}\" y=\"{}\"/>", i % across * 50, i / across * 50)
+        let (x, y) = (i % across * 50, i / across * 50);
+        format!("<path d=\"M{x} {y}h1\" marker-start=\"url(#animal{i})\"/>")
     };
     let (width, height, animals) =
         (across * 50, ANIMALS.len() / across * 50, present.map(place).collect::<String>());

@@ -14,11 +14,8 @@ pub struct Page {
 
 impl Page {
     pub fn new(place: usize) -> Self {
-        let (mut deck, link) =
-            (Deck::new(&COURSE), link::to_story(&COURSE, Position::start_of(place)));
-        deck.visit(&link, false);
-        deck.finish_job();
-        Self { deck, link }
+        let at = Position::start_of(place);
+        Self { deck: Deck::showing(&COURSE, at), link: link::to_story(&COURSE, at) }
     }
 
     pub fn file(&self) -> String {
@@ -107,8 +104,8 @@ impl Page {
             false => "The <a href=\"handout.html\">handout</a> has the whole lesson.".to_owned(),
         };
         let next = self.deck.next_panel().map(|place| {
-            let prose = COURSE.panel(place).prose;
-            format!(" Next: <a href=\"{}.html\">{}</a>", prose.slug, prose.title)
+            let file = link::page_file(&link::to_story(&COURSE, Position::start_of(place)));
+            format!(" Next: <a href=\"{file}\">{}</a>", COURSE.panel(place).prose.title)
         });
         format!(
             "<noscript><p class=\"scriptless\">The controls need JavaScript. {handout}{}</p></noscript>",

@@ -6,7 +6,7 @@ use super::tasks::show_solution;
 use bayes_live::chart::svg::{escaped, svg};
 use bayes_live::chart::{Palette, Tone, wrapped};
 use bayes_live::course::COURSE;
-use bayes_live::deck::{Deck, Position, link};
+use bayes_live::deck::{Deck, Position};
 use bayes_live::ui::Node;
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{FontdbResolver, Options, Resolvers, Tree, fontdb};
@@ -92,8 +92,8 @@ fn drawing(page: &Page) -> String {
 
 /// The panel's main chart, as it stands once its task is done. A first step's is often empty.
 fn chart(place: usize) -> Option<String> {
-    let (mut deck, step) = (Deck::new(&COURSE), COURSE.panel(place).prose.landing);
-    deck.visit(&link::to_story(&COURSE, Position { place, step }), false);
+    let step = COURSE.panel(place).prose.landing;
+    let mut deck = Deck::showing(&COURSE, Position { place, step });
     show_solution(&mut deck);
     let figure = deck.figure();
     let chart = figure.results().into_iter().find_map(|block| match block {

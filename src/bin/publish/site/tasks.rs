@@ -15,9 +15,7 @@ pub fn show_solution(deck: &mut Deck) {
 
 pub fn check() -> Outcome<()> {
     for at in COURSE.positions(0..COURSE.panels().count()) {
-        let (mut deck, link) = (Deck::new(&COURSE), link::to_story(&COURSE, at));
-        deck.visit(&link, false);
-        deck.finish_job();
+        let (mut deck, link) = (Deck::showing(&COURSE, at), link::to_story(&COURSE, at));
         if deck.goal().is_some_and(|goal| goal.is_met) {
             return Err(format!("{link}: the task is done before it starts").into());
         }
