@@ -170,6 +170,7 @@ static CHAPTERS: &[Chapter] = &[
             stopping::Peeking in peeking,
             walker::Metropolis in walker,
             regression::FitALine in line,
+            practice::ResultProblems in practice,
             closing::Onward in closing
         ],
     },

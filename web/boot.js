@@ -159,7 +159,8 @@
     const panel = (location.hash || `${opens}`).split(/[/?]/)[1];
     const chunk = `${chunks}`.split(";").map((row) => row.split(" ")).find((row) => row.includes(panel, 1))?.[0];
     const wasm = fetch(`${app}/main.wasm`);
-    const early = new Map(chunk ? [[chunk, fetch(`${app}/${chunk}.wasm`)]] : []);
+    const styles = code?.hasAttribute("data-unstyled") ? ["chapters.css"] : [];
+    const early = new Map((chunk ? [`${chunk}.wasm`, ...styles] : []).map((file) => [file, fetch(`${app}/${file}`)]));
     const [main, loader] = await Promise.all([import(`./${app}/main.js`), import(`./${app}/chunks.js`), parsed]);
     await loader.start(main.default, wasm, early);
   };

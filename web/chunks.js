@@ -17,19 +17,32 @@ const chunks = new Map();
 /**
  * @param {(options: { module_or_path: Promise<Response> }) => Promise<WebAssembly.Exports>} init
  * @param {Promise<Response>} wasm
- * @param {Map<string, Promise<Response>>} early Downloads of chunks that the page has started.
+ * @param {Map<string, Promise<Response>>} early Downloads that the page has started.
  */
 export function start(init, wasm, early) {
   [main, downloads] = [init({ module_or_path: wasm }), early];
   return main;
 }
 
+/** @param {string} file */
+async function download(file) {
+  const started = downloads.get(file);
+  downloads.delete(file);
+  const response = await (started ?? fetch(new URL(file, import.meta.url), { signal: AbortSignal.timeout(PATIENCE_MS) }));
+  if (!response.ok) throw new Error(`${file}: ${response.status}`);
+  return response.arrayBuffer();
+}
+
+/** The first screen comes without these. */
+async function addChapterStyles() {
+  const sheet = document.getElementById("chapter-styles");
+  if (sheet?.textContent === "") sheet.textContent = new TextDecoder().decode(await download("chapters.css"));
+}
+
 /** @param {string} chunk */
 async function link(chunk) {
-  const download = downloads.get(chunk) ?? fetch(new URL(`${chunk}.wasm`, import.meta.url), { signal: AbortSignal.timeout(PATIENCE_MS) });
-  downloads.delete(chunk);
-  // An error page is not wasm, so this fails on that too.
-  const bundle = await WebAssembly.compile(await (await download).arrayBuffer());
+  const [file] = await Promise.all([download(`${chunk}.wasm`), addChapterStyles()]);
+  const bundle = await WebAssembly.compile(file);
   const names = new TextDecoder().decode(WebAssembly.Module.customSections(bundle, "names")[0]).split(" ");
   const imports = { __wasm_split: await main };
   const linked = WebAssembly.Module.customSections(bundle, "module").map((bytes, place) => {

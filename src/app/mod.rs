@@ -13,7 +13,7 @@ pub mod still;
 use crate::course::COURSE;
 use crate::deck::{Mode, link};
 use browser::{address, find, reload};
-use root::{App, Props};
+use root::{App, Props, SERVICES};
 use web_sys::Element;
 
 /// Takes the page over, once the code of its panel is there.
@@ -23,10 +23,11 @@ pub async fn start() {
         opening = reload::take_noted().unwrap_or(opening);
     }
     let place = link::place(&COURSE, &opening).unwrap_or_default();
-    if let Some(code) = COURSE.panel(place).code.missing()
-        && !code.fetch().await
-    {
-        return browser::announce("unloaded");
+    let services = SERVICES.missing().filter(|_| link::mode(&opening) == Mode::Notes);
+    for code in [COURSE.panel(place).code.missing(), services].into_iter().flatten() {
+        if !code.fetch().await {
+            return browser::announce("unloaded");
+        }
     }
     if let Some(root) = find::<Element>("#root") {
         yew::Renderer::<App>::with_root_and_props(root, Props { link: opening.into() }).render();

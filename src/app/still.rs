@@ -1,6 +1,5 @@
 //! A page as the app would first show it, for a reader whose code has yet to load or never will.
 
-use super::browser::site::Site;
 use super::page::{self, Slots};
 use crate::chart::stretchy::Stretchy;
 use crate::deck::Deck;
@@ -14,7 +13,7 @@ const SIZES: [(&str, f64, f64); 2] = [("narrow", 325.0, 185.0), ("broad", 700.0,
 /// A drawing to scale has its text scaled too, so it is laid out nearer its real size.
 const TO_SCALE: f64 = 1.25;
 /// The frames whose height is set by the style.
-const FLAT: [(&str, f64); 2] = [("bar", 98.0), ("ruler", 56.0)];
+const FLAT: [(&str, f64); 3] = [("bar", 98.0), ("gauge", 84.0), ("ruler", 56.0)];
 
 #[derive(PartialEq, Properties)]
 struct Props {
@@ -33,8 +32,8 @@ pub fn text_of(page: Html) -> String {
 }
 
 pub fn markup(deck: &Deck) -> String {
-    let (site, on_term, send) = (Site::default(), Callback::noop(), Callback::noop());
-    let slots = Slots { site: &site, is_live: false, lit: None, import: None, on_term, send };
+    let (on_term, send) = (Callback::noop(), Callback::noop());
+    let slots = Slots { is_live: false, lit: None, dialog: None, on_term, send };
     let page = page::page(deck, &deck.figure(), slots);
     text_of(Renderer { draw: Some(drawing), ..Renderer::default() }.html(&page.into()))
 }

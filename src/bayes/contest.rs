@@ -10,8 +10,12 @@ const EXACT: usize = 2;
 const ROUGH: usize = 3;
 
 /// Calls `visit` with each node and weight of a rule whose cells each span `stride` of the `cuts`.
-fn integrate(mut cuts: Vec<f64>, stride: usize, visit: &mut dyn FnMut(f64, f64)) {
-    cuts.sort_unstable_by(f64::total_cmp);
+fn integrate(unsorted: Vec<f64>, stride: usize, visit: &mut dyn FnMut(f64, f64)) {
+    // They are a few short runs that are in order already.
+    let mut cuts: Vec<f64> = Vec::with_capacity(unsorted.len());
+    for cut in unsorted {
+        cuts.insert(cuts.partition_point(|&earlier| earlier <= cut), cut);
+    }
     for from in (0..cuts.len() - 1).step_by(stride) {
         for (t, weight) in quadrature::nodes(cuts[from], cuts[(from + stride).min(cuts.len() - 1)])
         {

@@ -8,7 +8,7 @@ use gloo_events::EventListener;
 use gloo_render::{AnimationFrame, request_animation_frame};
 use std::rc::Rc;
 use wasm_bindgen::{JsCast, closure::Closure};
-use web_sys::{HtmlCanvasElement, HtmlElement, PointerEvent, ResizeObserver};
+use web_sys::{HtmlCanvasElement, HtmlElement, MediaQueryList, PointerEvent, ResizeObserver};
 use yew::{Callback, Component, Context, Html, NodeRef, Properties, html};
 
 /// The path of a drag so far, in the chart's units. Empty once the drag has ended.
@@ -73,11 +73,14 @@ impl Drop for Watchers {
     }
 }
 
-const REDUCED_MOTION: &str = "(prefers-reduced-motion: reduce)";
+thread_local! {
+    /// Kept, since it is asked in every frame of a simulation and is slow to make.
+    static REDUCED_MOTION: Option<MediaQueryList> = web_sys::window()
+        .and_then(|window| window.match_media("(prefers-reduced-motion: reduce)").ok()?);
+}
 
 pub fn prefers_reduced_motion() -> bool {
-    let query = web_sys::window().and_then(|window| window.match_media(REDUCED_MOTION).ok()?);
-    query.is_some_and(|query| query.matches())
+    REDUCED_MOTION.with(|query| query.as_ref().is_some_and(MediaQueryList::matches))
 }
 
 impl ChartView {
@@ -89,7 +92,7 @@ impl ChartView {
             EventListener::new(target, event, move |_| measure.emit(()))
         };
         let theme = window.match_media("(prefers-color-scheme: dark)").ok()??;
-        let motion = window.match_media(REDUCED_MOTION).ok()??;
+        let motion = REDUCED_MOTION.with(Clone::clone)?;
         let others =
             [listen(&theme, "change"), listen(&motion, "change"), listen(&window, "resize")];
         let on_size = Closure::<dyn Fn()>::new(move || measure.emit(()));

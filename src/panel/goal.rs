@@ -8,6 +8,8 @@ use crate::ui::{Action, Control, Figure};
 #[derive(Clone, Debug)]
 pub enum Move {
     Press(&'static str),
+    /// Like `Press`, for a button whose name depends on the data.
+    Pick(String),
     Slide(&'static str, f64),
     Type(&'static str, String),
     Draw(&'static str, &'static [Point]),
@@ -83,12 +85,13 @@ impl Goal {
 }
 
 impl Move {
-    pub fn control(&self) -> &'static str {
+    pub fn control(&self) -> &str {
         match self {
             Self::Press(name)
             | Self::Slide(name, _)
             | Self::Type(name, _)
             | Self::Draw(name, _) => name,
+            Self::Pick(name) => name,
         }
     }
 
@@ -97,7 +100,7 @@ impl Move {
         let (name, control) =
             figure.all_controls().into_iter().find(|(name, _)| **name == *self.control())?;
         match (self, control) {
-            (Self::Press(_), Control::Press(action)) => Some(action.clone()),
+            (Self::Press(_) | Self::Pick(_), Control::Press(action)) => Some(action.clone()),
             (Self::Slide(_, to), Control::Slide { scale, action, .. }) => {
                 Some(action(scale.value(scale.notch(*to))))
             }

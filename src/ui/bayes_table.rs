@@ -137,7 +137,7 @@ impl<'a> BayesTable<'a> {
 
 fn empty_table(heading: &'static str, reveal: Reveal) -> Table {
     let title = |tone: Tone, name: &str, formula: &'static str| {
-        Rich::Run(vec![rich::tint(tone, name), Rich::Math(formula)])
+        Rich::Run(vec![rich::tint(tone, name), rich::math(formula)])
     };
     let head = vec![
         title(Tone::Muted, heading, "H"),

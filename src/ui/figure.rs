@@ -104,7 +104,10 @@ impl Figure {
 
     /// The charts and tables, which are what can be exported.
     pub fn results(&self) -> Vec<&Node> {
-        let is_result = |node: &&Node| matches!(node, Node::Picture(_) | Node::Table(_));
+        let is_result = |node: &&Node| match node {
+            Node::Picture(picture) => picture.is_result,
+            other => matches!(other, Node::Table(_)),
+        };
         self.nodes().into_iter().filter(is_result).collect()
     }
 }

@@ -1,6 +1,7 @@
 //! The vocabulary in which a panel describes its figure, and widgets that know no topic.
 
 pub mod action;
+mod attributes;
 pub mod bayes_table;
 pub mod controls;
 pub mod crowd;

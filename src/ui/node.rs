@@ -59,7 +59,9 @@ impl Element {
         self
     }
 
+    /// Replaces any value that it has.
     pub fn attr(mut self, name: &'static str, value: &str) -> Self {
+        self.0.attributes.retain(|attribute| attribute.0 != name);
         self.0.attributes.push((name, AttrValue::Rc(value.into())));
         self
     }

@@ -16,11 +16,20 @@ pub struct Picture {
     pub on_drag: Option<OnStroke>,
     /// False for a chart that is drawn frame by frame already.
     pub glides: bool,
+    /// False for an aid to typing, which nobody would want to save.
+    pub is_result: bool,
 }
 
 impl Picture {
     pub fn new(frame: &'static str, chart: Chart) -> Self {
-        Self { chart: Rc::new(chart), frame, handles: Vec::new(), on_drag: None, glides: true }
+        Self {
+            chart: Rc::new(chart),
+            frame,
+            handles: Vec::new(),
+            on_drag: None,
+            glides: true,
+            is_result: true,
+        }
     }
 
     /// A line across the chart for each slider, under a handle. A drag moves the nearest.

@@ -5,9 +5,10 @@
 //! replaced whole when it changes.
 
 use super::action::Change;
+use super::attributes::attributes;
 use super::controls::typing;
 use super::node::Parts;
-use super::{Action, Control, Draft, Node, Picture, Rich, mathml};
+use super::{Action, Control, Draft, Node, Picture, Rich};
 use crate::chart::{ChartView, Stroke, Tone};
 use std::rc::Rc;
 use wasm_bindgen::JsCast;
@@ -49,11 +50,10 @@ impl Listener for Handler {
     }
 }
 
-fn tag(name: &'static str, attributes: &[(&'static str, &str)]) -> VTag {
-    let mut tag = VTag::new(name);
-    for &(name, value) in attributes.iter().filter(|attribute| !attribute.1.is_empty()) {
-        tag.add_attribute(name, AttrValue::Rc(value.into()));
-    }
+fn tag(name: &'static str, pairs: &[(&'static str, &str)]) -> VTag {
+    let (mut tag, given) = (VTag::new(name), pairs.iter().filter(|pair| !pair.1.is_empty()));
+    tag.attributes =
+        attributes(given.map(|&(name, value)| (name, AttrValue::Rc(value.into()))).collect());
     tag
 }
 
@@ -85,10 +85,9 @@ fn rich_tag(rich: &Rich) -> VTag {
             tag("data", &[("data-stat", stat), ("value", value), ("translate", "no")]),
             text(shown),
         ),
-        Rich::Math(formula) => filled(
-            tag("span", &[]),
-            vec![Html::from_html_unchecked(mathml::mathml(formula).into())],
-        ),
+        Rich::Math { markup, .. } => {
+            filled(tag("span", &[]), vec![Html::from_html_unchecked(markup.clone().into())])
+        }
     }
 }
 
@@ -130,12 +129,11 @@ impl Renderer<'_> {
     fn element(&self, parts: &Parts) -> Html {
         let mut tag = VTag::new(parts.tag);
         tag.key = parts.key.as_deref().map(Into::into);
-        for (name, value) in &parts.attributes {
-            match *name {
-                "value" if matches!(parts.tag, "input" | "textarea") => {
-                    tag.set_value(value.clone())
-                }
-                name => tag.add_attribute(name, value.clone()),
+        let mut pairs = Vec::new();
+        for (name, value) in parts.attributes.iter().cloned() {
+            match name {
+                "value" if matches!(parts.tag, "input" | "textarea") => tag.set_value(value),
+                _ => pairs.push((name, value)),
             }
         }
         for (kind, handler) in &parts.listeners {
@@ -143,7 +141,11 @@ impl Renderer<'_> {
         }
         if let Some((name, control)) = &parts.control {
             self.wire(&mut tag, name.clone(), control.clone());
+            if self.drafts.iter().any(|draft| draft.field == *name && draft.refusal.is_some()) {
+                pairs.push(("aria-invalid", "true".into()));
+            }
         }
+        tag.attributes = attributes(pairs);
         let children =
             parts.children.iter().enumerate().map(|(place, child)| self.at(place, child));
         filled(tag, children.collect()).into()
@@ -174,9 +176,6 @@ impl Renderer<'_> {
             Control::Type { value, edit, on_enter } => {
                 let draft = self.drafts.iter().find(|draft| draft.field == name);
                 tag.set_value(AttrValue::Rc(draft.map_or(value, |draft| draft.text.clone())));
-                if draft.is_some_and(|draft| draft.refusal.is_some()) {
-                    tag.add_attribute("aria-invalid", "true");
-                }
                 self.listen(
                     tag,
                     oninput,

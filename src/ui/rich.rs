@@ -1,6 +1,6 @@
 //! Text with coloured terms, formulas, names and readouts in it.
 
-use super::format;
+use super::{format, mathml::mathml};
 use crate::bayes::Prob;
 use crate::chart::Tone;
 
@@ -10,8 +10,10 @@ pub enum Rich {
     Tint(Tone, Box<Rich>),
     /// The reader's own words, which may be long, or run from right to left.
     Name(String),
-    /// A formula in the notation of `mathml`.
-    Math(&'static str),
+    Math {
+        formula: &'static str,
+        markup: String,
+    },
     /// A result shown as `text`, with its `value` at full precision. Scripts find it by `stat`.
     Number {
         stat: String,
@@ -54,7 +56,7 @@ impl Rich {
     pub fn plain(&self) -> String {
         match self {
             Self::Text(text) | Self::Name(text) | Self::Number { text, .. } => text.clone(),
-            Self::Math(formula) => (*formula).to_owned(),
+            Self::Math { formula, .. } => (*formula).to_owned(),
             Self::Tint(_, inner) => inner.plain(),
             Self::Run(pieces) => pieces.iter().map(Self::plain).collect(),
         }
@@ -85,6 +87,11 @@ pub fn tint(tone: Tone, text: impl Into<Rich>) -> Rich {
 
 pub fn strong(text: impl Into<Rich>) -> Rich {
     tint(Tone::Ink, text)
+}
+
+/// `formula` is in the notation of `mathml`.
+pub fn math(formula: &'static str) -> Rich {
+    Rich::Math { formula, markup: mathml(formula) }
 }
 
 pub fn number(stat: &str, value: f64, text: String) -> Rich {

@@ -91,7 +91,7 @@ impl Table {
 
 /// A spreadsheet would run text that starts like a formula, unless an apostrophe comes first.
 fn as_text(cell: &Rich) -> String {
-    let words = cell.leaves().into_iter().filter(|leaf| !matches!(leaf, Rich::Math(_)));
+    let words = cell.leaves().into_iter().filter(|leaf| !matches!(leaf, Rich::Math { .. }));
     let text: String = words.map(Rich::plain).collect();
     let text = text.trim();
     if text.starts_with(['=', '+', '-', '@']) { format!("'{text}") } else { text.to_owned() }

@@ -4,11 +4,10 @@ use bayes_live::course::COURSE;
 /// Gzipped bytes until a page is live. Those above the usual are the misses in docs/speed.md.
 fn budget(chunk: Option<&str>) -> usize {
     match chunk {
-        None => 221_000,
-        Some("rate") => 255_000,
-        Some("groups") => 269_000,
-        Some("practice" | "workbench") => 301_000,
-        Some("homework") => 343_000,
+        None => 200_000,
+        Some("workbench") => 261_000,
+        Some("practice") => 283_000,
+        Some("homework") => 330_000,
         Some(_) => 250_000,
     }
 }

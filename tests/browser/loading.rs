@@ -103,7 +103,7 @@ fn a_page_asks_for_all_that_it_needs_at_once_and_then_for_the_next_chapter() {
     for address in ["zoo-shares.html", "index.html#/zoo-shares?seen=1,2"] {
         let page = stalled(address);
         let asked = || {
-            HashSet::from_iter(
+            HashSet::<String>::from_iter(
                 page.site
                     .requests
                     .lock()
@@ -117,7 +117,9 @@ fn a_page_asks_for_all_that_it_needs_at_once_and_then_for_the_next_chapter() {
             files_until_live(zoo).into_iter().filter(|file| !file.ends_with(".html")).collect();
         page.until("performance.getEntriesByType('resource').filter((file) => /\\.js$/.test(file.name)).length === 2");
         page.run("await frame();");
-        assert_eq!(asked(), needed);
+        let (styles, rest): (HashSet<String>, _) =
+            asked().into_iter().partition(|file| file.ends_with("chapters.css"));
+        assert_eq!((rest, styles.len()), (needed, usize::from(address.starts_with("index"))));
         go_live(&page);
         page.until("performance.getEntriesByType('resource').some((file) => file.name.endsWith('closing.wasm'))");
         assert!(!asked().iter().any(|file: &String| file.contains("lab") || file.contains("dice")));
@@ -215,6 +217,38 @@ fn a_chunk_that_fails_gets_a_retry_or_a_reload_and_nothing_is_lost() {
     page.site.mend();
     page.click("Try again");
     page.shows("h2", "A few drops");
+}
+
+#[test]
+fn no_chapter_or_dialog_opens_without_its_files() {
+    for (file, button, opened) in [
+        ("chapters.css", "Start the lesson", ".pins"),
+        ("services.wasm", "Contents", "dialog[open] .chapters"),
+    ] {
+        let page = Page::blank(Host::Plain);
+        page.site.lose(file);
+        page.load("welcome");
+        page.click(button);
+        page.shows("[role=alert]", "could not be loaded");
+        page.site.mend();
+        page.click("Try again");
+        page.until(&format!("document.querySelector('{opened}')"));
+        page.until("document.getElementById('chapter-styles').sheet.cssRules.length > 100");
+    }
+}
+
+#[test]
+fn the_first_screen_needs_none_of_the_chapters_styles() {
+    let matching = "const selectors = (rules) => [...rules].flatMap((rule) => rule.selectorText || selectors(rule.media?.mediaText === 'print' ? [] : rule.cssRules ?? []));
+         return selectors(document.getElementById('chapter-styles').sheet.cssRules).filter((selector) => all(selector.replaceAll(/::\\w+/g, '')).length);";
+    let page = Page::open("welcome");
+    page.until("document.getElementById('chapter-styles').textContent");
+    for button in ["Spin 10", "Reveal", "More", "Heads", "Hint", "Present"] {
+        page.run(&format!(
+            "all('button').find((b) => b.textContent === '{button}').click(); await frame();"
+        ));
+        assert_eq!(page.run(matching), json!([]), "after {button}");
+    }
 }
 
 #[test]

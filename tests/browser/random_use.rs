@@ -13,8 +13,10 @@ const SCREEN: &str = "
             return wait(task, delay);
         };
         // Under reduced motion a simulation runs as fast as it can.
-        const ask = matchMedia;
-        window.matchMedia = (query) => ask(query.includes('reduced') && all('.stage[aria-busy=true]').length ? 'all' : query);
+        const { get } = Object.getOwnPropertyDescriptor(MediaQueryList.prototype, 'matches');
+        Object.defineProperty(MediaQueryList.prototype, 'matches', {
+            get() { return get.call(this) || (this.media.includes('reduced') && all('.stage[aria-busy=true]').length > 0); },
+        });
         for (let i = 0; i < 3; i++) await frame();
     }
     const settled = async () => {
@@ -25,7 +27,7 @@ const SCREEN: &str = "
         await settled();
         while (all('[aria-busy=true]').length) await frame();
         const { panel, step } = all('main')[0].dataset;
-        return [panel, step, ...all('.own-strip, .takeaway, .card data').map((e) => e.textContent)].join('|');
+        return [panel, step, ...all('.own-strip, .takeaway, .stage data, .more [data-stat]').map((e) => e.textContent)].join('|');
     };";
 
 /// Works the controls, Next and Back at random, and checks Undo and Redo after each change.

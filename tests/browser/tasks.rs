@@ -21,6 +21,7 @@ fn in_view(page: &Page, selector: &str) -> bool {
 fn make(page: &Page, story: &Deck, next: &Move) {
     match *next {
         Move::Press(name) => page.click(name),
+        Move::Pick(ref name) => page.click(name),
         Move::Type(name, ref text) => page.fill(name, text),
         Move::Slide(name, to) => {
             let figure = story.figure();

@@ -1,4 +1,5 @@
 use crate::support::*;
+use bayes_live::app::still;
 use bayes_live::course::COURSE;
 use bayes_live::topics::closing::glossary::GLOSSARY;
 use bayes_live::ui::Node;
@@ -23,6 +24,17 @@ fn every_panel_renders_soundly_with_any_data() {
         ] {
             assert!(!words.contains(flaw), "{link} shows {flaw:?} in {words}");
         }
+    }
+}
+
+#[test]
+fn the_results_under_more_are_in_the_page_while_it_is_closed() {
+    let readouts = |page: &str| -> Vec<String> {
+        let name_and_value = |rest: &str| rest.split('"').take(3).collect();
+        page.split("data-stat=\"").skip(1).map(name_and_value).collect()
+    };
+    for link in all_links() {
+        assert_eq!(readouts(&still::markup(&open(&link))), readouts(&render(&link)), "{link}");
     }
 }
 

@@ -126,8 +126,11 @@ pub fn random_use((name, control): &(std::rc::Rc<str>, Control), random: &mut Ra
     }
 }
 
+/// With More open, so that all of the figure is there.
 pub fn render(link: &str) -> String {
-    still::markup(&open(link))
+    let mut deck = open(link);
+    deck.overlay.more = true;
+    still::markup(&deck)
 }
 
 /// The one readout of this name.

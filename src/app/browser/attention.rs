@@ -58,7 +58,7 @@ impl Attention {
     pub fn after_render(&mut self, deck: &Deck) {
         let (at, more) = (deck.at(), deck.overlay.more);
         let before = self.shown.replace((at, more));
-        sync_dialog(deck.overlay.dialog.is_some());
+        sync_dialog();
         if before.is_none_or(|(was, _)| was.place != at.place) {
             document().inspect(|page| {
                 page.set_title(&format!("{} · Bayes Live", deck.panel().prose.title))
@@ -103,9 +103,11 @@ fn turn_page(mode: Mode, is_new_panel: bool) {
     web_sys::window().inspect(|window| window.scroll_to_with_x_and_y(0.0, 0.0));
 }
 
-fn sync_dialog(wanted: bool) {
-    match find::<HtmlDialogElement>("dialog") {
-        Some(dialog) if wanted && !dialog.open() => {
+/// The dialog is open whenever it has something in it.
+fn sync_dialog() {
+    let Some(dialog) = find::<HtmlDialogElement>("dialog") else { return };
+    match (dialog.child_element_count() > 0, dialog.open()) {
+        (true, false) => {
             let _ = dialog.show_modal();
             // Contents is longer than the screen, so it opens where the reader is.
             if let Some(here) = find::<Element>(".contents [aria-current]") {
@@ -114,7 +116,7 @@ fn sync_dialog(wanted: bool) {
                 here.scroll_into_view_with_scroll_into_view_options(&options);
             }
         }
-        Some(dialog) if !wanted && dialog.open() => dialog.close(),
+        (false, true) => dialog.close(),
         _ => {}
     }
 }

@@ -4,7 +4,6 @@ use super::find;
 use crate::deck::link;
 use web_sys::{Element, window};
 
-#[derive(Default)]
 pub struct Site {
     /// The address of the site's folder, with its last slash.
     folder: String,

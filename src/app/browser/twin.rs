@@ -15,6 +15,7 @@ const SNAPSHOT: &str = "bayes-live";
 #[derive(Default)]
 pub struct Twin {
     other: Option<Window>,
+    has_greeted: bool,
     mirror: Mirror,
 }
 
@@ -39,15 +40,14 @@ impl Twin {
     }
 
     /// A notes window introduces itself to its opener, which answers with what it shows.
-    pub fn greet(&mut self) {
+    /// It then keeps calling, since an opener that reloads forgets it.
+    pub fn call_opener(&mut self) {
+        if std::mem::replace(&mut self.has_greeted, true) {
+            return self.post(REMINDER, &self.mirror.turn().to_string());
+        }
         let opener = window().and_then(|window| window.opener().ok()).filter(JsValue::is_object);
         self.other = opener.map(JsCast::unchecked_into);
         self.post(GREETING, "0");
-    }
-
-    /// An opener that has reloaded has forgotten its notes window, which therefore keeps calling.
-    pub fn remind(&self) {
-        self.post(REMINDER, &self.mirror.turn().to_string());
     }
 
     pub fn adopt(&mut self, notes: Window) {
@@ -61,29 +61,23 @@ impl Twin {
         }
     }
 
-    pub fn text_from_other(&self, event: &MessageEvent) -> Option<String> {
-        trusted(event)
-            .filter(|(source, _)| self.other.as_ref() == Some(source))
-            .map(|(_, text)| text)
+    /// Answers a greeting, or gives the snapshot that the other window has sent.
+    pub fn hear(&mut self, event: &MessageEvent, deck: &Deck) -> Option<String> {
+        let (source, text) = trusted(event)?;
+        let is_known = self.other.as_ref() == Some(&source);
+        let (kind, rest) = text.split_once(' ')?;
+        let is_newcomer = self.other.is_none() && [GREETING, REMINDER].contains(&kind);
+        if is_newcomer || (kind == GREETING && is_known) {
+            self.other = Some(source);
+            self.mirror.start_over(rest.parse().unwrap_or_default());
+            self.tell(deck, true);
+        }
+        (kind == SNAPSHOT && is_known).then(|| rest.to_owned())
     }
 
     /// True if the deck has changed.
-    pub fn hear(&mut self, event: &MessageEvent, deck: &mut Deck) -> bool {
-        let Some((source, text)) = trusted(event) else { return false };
-        let is_known = self.other.as_ref() == Some(&source);
-        match text.split_once(' ') {
-            Some((SNAPSHOT, message)) => is_known && self.mirror.hear(deck, message),
-            Some((kind, turn))
-                if (kind == GREETING && is_known)
-                    || (self.other.is_none() && [GREETING, REMINDER].contains(&kind)) =>
-            {
-                self.other = Some(source);
-                self.mirror.start_over(turn.parse().unwrap_or_default());
-                self.tell(deck, true);
-                false
-            }
-            _ => false,
-        }
+    pub fn take_snapshot(&mut self, deck: &mut Deck, snapshot: &str) -> bool {
+        self.mirror.hear(deck, snapshot)
     }
 }
 

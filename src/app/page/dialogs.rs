@@ -23,31 +23,22 @@ const KEYS: [(&str, &str); 10] = [
     ("Esc", "Leave full screen, then stop presenting"),
 ];
 
-pub fn dialog(deck: &Deck, messages: Option<Element>, slots: Slots) -> Element {
-    let Slots { send, site, import, .. } = slots;
+pub struct OpenDialog {
+    title: &'static str,
+    body: Node,
+}
+
+pub fn dialog(messages: Option<Element>, slots: Slots) -> Element {
+    let Slots { send, dialog, .. } = slots;
     // The event comes a frame late, when another dialog may already be open.
-    let is_open = deck.overlay.dialog.is_some();
+    let is_open = dialog.is_some();
     let closed = move |event: Event| {
         if is_open && !event.target_unchecked_into::<HtmlDialogElement>().open() {
             send.emit(Look::Dialog(None).into());
         }
     };
     let frame = el("dialog").on(onclose, closed.into());
-    let (title, body): (&str, Node) = match deck.overlay.dialog {
-        None => return frame,
-        Some(Dialog::Contents) => ("Contents", contents(deck).into()),
-        Some(Dialog::Share) => ("Share", share(deck, site).into()),
-        Some(Dialog::Keys) => (
-            "Keys",
-            el("dl.keys")
-                .children(
-                    KEYS.iter().flat_map(|(key, does)| [el("dt").text(key), el("dd").text(does)]),
-                )
-                .into(),
-        ),
-        Some(Dialog::Import) => ("Your data", import.unwrap_or_default()),
-        Some(Dialog::Forget) => ("Forget my work", forget().into()),
-    };
+    let Some(OpenDialog { title, body }) = dialog else { return frame };
     let top =
         el("div.top").child(el("h2").text(title)).child(quiet_button("Close", Look::Dialog(None)));
     frame
@@ -55,6 +46,25 @@ pub fn dialog(deck: &Deck, messages: Option<Element>, slots: Slots) -> Element {
         .child(top)
         .child(messages)
         .child(el("div").key(title).child(body))
+}
+
+/// `import` is the body of "Your data".
+pub fn open_dialog(deck: &Deck, import: Node) -> Option<OpenDialog> {
+    let (title, body): (&str, Node) = match deck.overlay.dialog? {
+        Dialog::Contents => ("Contents", contents(deck).into()),
+        Dialog::Share => ("Share", share(deck).into()),
+        Dialog::Keys => (
+            "Keys",
+            el("dl.keys")
+                .children(
+                    KEYS.iter().flat_map(|(key, does)| [el("dt").text(key), el("dd").text(does)]),
+                )
+                .into(),
+        ),
+        Dialog::Import => ("Your data", import),
+        Dialog::Forget => ("Forget my work", forget().into()),
+    };
+    Some(OpenDialog { title, body })
 }
 
 fn forget() -> Element {
@@ -66,11 +76,12 @@ fn forget() -> Element {
 }
 
 /// `None` for a file on disk, whose address nobody else can open.
-pub fn shared_link(deck: &Deck, site: &Site, mode: Mode) -> Option<String> {
+pub fn shared_link(deck: &Deck, mode: Mode) -> Option<String> {
+    let site = Site::here();
     (!site.is_on_disk()).then(|| site.address(&deck.link(mode)))
 }
 
-fn share(deck: &Deck, site: &Site) -> Element {
+fn share(deck: &Deck) -> Element {
     let copyable = |label: &str, action: &str, text: &str, news: &'static str| {
         let field = el("label.stacked")
             .text(label)
@@ -78,7 +89,7 @@ fn share(deck: &Deck, site: &Site) -> Element {
         el("div.row copyable").child(field).child(button(action, Request::Copy(text.into(), news)))
     };
     let [Some(link), Some(embed)] =
-        [Mode::Reading, Mode::Embedded].map(|mode| shared_link(deck, site, mode))
+        [Mode::Reading, Mode::Embedded].map(|mode| shared_link(deck, mode))
     else {
         let why = "This copy is a file on your computer, so its address opens only here. Send the file itself. To open this panel with your data, add this ending to the address of any copy.";
         return el("div.body").child(el("p").text(why)).child(copyable(

@@ -8,24 +8,22 @@ mod task;
 mod tool;
 mod words;
 
-pub use dialogs::shared_link;
+pub use dialogs::{OpenDialog, open_dialog, shared_link};
 
-use super::browser::site::Site;
 use crate::chart::Tone;
 use crate::deck::{Deck, Mode};
 use crate::ui::action::{Look, Notice, Request};
 use crate::ui::controls::button;
-use crate::ui::{Action, Element, Figure, Node, el};
+use crate::ui::{Action, Element, Figure, el};
 use web_sys::Event;
 use yew::Callback;
 
 /// What only the running app can supply.
-pub struct Slots<'a> {
-    pub site: &'a Site,
+pub struct Slots {
     /// The colour of the term that the reader is pointing at.
     pub lit: Option<Tone>,
     pub is_live: bool,
-    pub import: Option<Node>,
+    pub dialog: Option<OpenDialog>,
     pub on_term: Callback<Event>,
     pub send: Callback<Action>,
 }
@@ -47,7 +45,7 @@ pub fn page(deck: &Deck, figure: &Figure, slots: Slots) -> Element {
     let has_footer = !is_first_screen && (!figure.is_tool() || deck.mode == Mode::Embedded);
     let messages = Some(messages(deck, !figure.explains_refusals));
     let (in_page, in_dialog) =
-        if deck.overlay.dialog.is_some() { (None, messages) } else { (messages, None) };
+        if slots.dialog.is_some() { (None, messages) } else { (messages, None) };
     // Keyed, so that one panel's fields and canvases are never reused for another's.
     let card =
         card::card(deck, figure).key(slug).attr("data-lit", slots.lit.map_or("", Tone::name));
@@ -82,7 +80,7 @@ pub fn page(deck: &Deck, figure: &Figure, slots: Slots) -> Element {
         .child((deck.mode != Mode::Embedded).then(|| frame::header(deck)))
         .child(main)
         .child(has_footer.then(|| frame::footer(deck)))
-        .child(dialogs::dialog(deck, in_dialog, slots))
+        .child(dialogs::dialog(in_dialog, slots))
 }
 
 fn unloaded() -> Element {

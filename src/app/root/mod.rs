@@ -2,27 +2,29 @@
 
 mod listeners;
 mod requests;
+mod services;
 mod ticking;
 mod waiting;
 
 use super::browser::address::{self, Address, Arrival, Showing};
 use super::browser::attention::Attention;
-use super::browser::{self, reload, site::Site, storage::Store, terms, twin::Twin};
+use super::browser::{self, reload, storage::Store, terms, twin::Twin};
 use super::import::{self, IMPORT};
 use super::page::{self, Slots};
 use crate::chart::Tone;
 use crate::course::COURSE;
 use crate::deck::{Deck, Mode, Origin, link};
 use crate::lazy::Missing;
-use crate::ui::action::{Dialog, Look, Notice};
+use crate::ui::action::{Dialog, Look, Notice, Request};
 use crate::ui::render::Renderer;
 use crate::ui::{Action, Node};
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
+pub use services::SERVICES;
 use ticking::Ticker;
 use waiting::Waiting;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, File, Window};
+use web_sys::{Event, File, Window};
 use yew::html::Scope;
 use yew::{AttrValue, Component, Context, Html, Properties};
 
@@ -48,6 +50,8 @@ pub enum Message {
     FetchedAhead,
     /// `None` if the browser blocked the window.
     NotesOpened(Option<Window>),
+    /// What the other window shows.
+    Snapshot(String),
     Dropped(Option<File>),
     Window(Event),
     Term(Event),
@@ -65,7 +69,6 @@ pub enum Timer {
 
 pub struct App {
     deck: Deck,
-    site: Site,
     lit: Option<Tone>,
     dropped: Option<File>,
     address: Address,
@@ -99,12 +102,24 @@ impl App {
 
     /// Passes a change in the deck on to the address, the storage and the other window.
     fn publish(&mut self, by_reader: bool, scope: &Scope<Self>) {
-        self.heed_motion_setting();
+        if self.skips_motion() {
+            self.deck.skip_sweep();
+        }
         self.dropped.take_if(|_| self.deck.overlay.dialog.is_none());
         self.address.show(self.showing());
-        self.twin.tell(&self.deck, by_reader);
+        self.tell_twin(by_reader);
         self.schedule(Timer::Address, self.address.wait_ms(), scope);
         self.schedule(Timer::Save, Some(SAVE_MS), scope);
+    }
+
+    fn tell_twin(&mut self, by_reader: bool) {
+        SERVICES.get().inspect(|services| (services.tell_twin)(self, by_reader));
+    }
+
+    fn start_clock(&mut self, scope: &Scope<Self>) {
+        if self.deck.mode == Mode::Notes && self.timers[Timer::Clock as usize].is_none() {
+            SERVICES.get().inspect(|services| (services.keep_time)(self, scope));
+        }
     }
 
     fn visit(&mut self, link: &str, is_return: bool) {
@@ -129,29 +144,36 @@ impl App {
         is_full
     }
 
-    fn show_clock(&mut self, scope: &Scope<Self>) {
-        let Some(clock) = browser::find::<Element>(".clock") else { return };
-        let elapsed = (js_sys::Date::now() - self.clock_start) as u32;
-        clock.set_text_content(Some(&format!("{}:{:02}", elapsed / 60_000, elapsed / 1000 % 60)));
-        self.twin.remind();
-        self.schedule(Timer::Clock, Some(1000 - elapsed % 1000), scope);
-    }
-
     /// True if the page must be rendered again.
     fn handle(&mut self, message: Message, scope: &Scope<Self>) -> bool {
         let at = self.deck.at();
         self.attention.before_change();
         match message {
-            Message::Act(Action::Ask(request)) => self.carry_out(request, scope),
+            Message::Act(Action::Ask(Request::Retry)) => self.retry(scope),
+            Message::Act(Action::Ask(Request::Reload)) => reload::start(),
+            Message::Act(Action::Ask(request)) => {
+                if let Some(services) = SERVICES.get() {
+                    (services.carry_out)(self, request, scope);
+                }
+            }
             Message::Act(action) => self.deck.apply(action),
             Message::Follow(link) => self.deck.follow(&link),
             Message::Visit { link, is_return } => self.visit(&link, is_return),
             Message::Fetched(code) => return self.resume(code, scope),
-            Message::FetchedAhead => return self.deck.read_arrivals(),
+            // A link can ask for a dialog before its code is there.
+            Message::FetchedAhead => {
+                return self.deck.read_arrivals() || self.deck.overlay.dialog.is_some();
+            }
             Message::NotesOpened(Some(notes)) => self.twin.adopt(notes),
             Message::NotesOpened(None) => {
                 let why = "The browser blocked the notes window. Allow pop-ups for this page and try again.";
                 self.deck.apply(Notice::Refusal(why.to_owned()).into());
+            }
+            Message::Snapshot(snapshot) => {
+                if !SERVICES.get().is_some_and(|services| (services.take_snapshot)(self, &snapshot))
+                {
+                    return false;
+                }
             }
             Message::Dropped(None) => return false,
             Message::Dropped(file) => {
@@ -181,11 +203,11 @@ impl App {
                         .receive(Message::Visit { link: address::fragment(), is_return }, scope);
                 }
             },
-            "message"
-                if event
-                    .dyn_ref()
-                    .is_some_and(|message| self.twin.hear(message, &mut self.deck)) => {}
-            "message" => return false,
+            "message" => {
+                let heard = SERVICES.get().zip(event.dyn_ref());
+                return heard
+                    .is_some_and(|(services, event)| (services.hear_twin)(self, event, scope));
+            }
             // The reader may be leaving.
             _ => {
                 self.address.write();
@@ -205,7 +227,7 @@ impl App {
                 self.schedule(Timer::Address, self.address.wait_ms(), scope);
             }
             Timer::Save => return self.save(),
-            Timer::Clock => self.show_clock(scope),
+            Timer::Clock => self.start_clock(scope),
             Timer::Tick => return self.tick(scope),
         }
         false
@@ -220,7 +242,6 @@ impl Component for App {
         let opening = &context.props().link;
         let mut app = Self {
             deck: Deck::new(&COURSE),
-            site: Site::here(),
             lit: None,
             dropped: None,
             address: Address::default(),
@@ -243,9 +264,6 @@ impl Component for App {
             app.deck.finish_job();
         }
         app.publish(false, context.link());
-        if app.deck.mode == Mode::Notes {
-            app.twin.greet();
-        }
         app
     }
 
@@ -260,18 +278,13 @@ impl Component for App {
             let (data, file) = (deck.now().data.clone(), self.dropped.clone());
             Node::Component(dialog(import::Props { importer, data, file, send: send.clone() }))
         });
+        let dialog =
+            SERVICES.get().and_then(|services| (services.dialog)(deck, import.unwrap_or_default()));
         let on_term = context.link().callback(|event: Event| {
             terms::toggle_meaning(&event);
             Message::Term(event)
         });
-        let slots = Slots {
-            site: &self.site,
-            is_live: true,
-            lit: self.lit,
-            import,
-            on_term,
-            send: send.clone(),
-        };
+        let slots = Slots { is_live: true, lit: self.lit, dialog, on_term, send: send.clone() };
         let renderer = Renderer {
             send,
             drafts: deck.drafts(),
@@ -290,8 +303,6 @@ impl Component for App {
         self.attention.after_render(&self.deck);
         self.await_tick(context.link());
         self.fetch_ahead(context.link());
-        if self.deck.mode == Mode::Notes && self.timers[Timer::Clock as usize].is_none() {
-            self.show_clock(context.link());
-        }
+        self.start_clock(context.link());
     }
 }

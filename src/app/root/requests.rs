@@ -1,12 +1,13 @@
 //! The actions that only the browser can carry out.
 
-use super::{App, Message};
+use super::{App, Message, Timer};
 use crate::app::browser::export::{EXPORTS, Exports};
-use crate::app::browser::{self, attention, reload, twin};
+use crate::app::browser::{self, attention, site::Site, twin};
 use crate::app::page;
 use crate::course::COURSE;
 use crate::deck::{Deck, Mode, Position, link};
 use crate::ui::action::{Dialog, Notice, Request};
+use web_sys::Element;
 use yew::html::Scope;
 
 impl App {
@@ -17,14 +18,14 @@ impl App {
                 browser::copy(&text, news, "Select the text below and copy it yourself.", send)
             }
             Request::Report(result) => {
-                let link = page::shared_link(&self.deck, &self.site, Mode::Reading);
+                let link = page::shared_link(&self.deck, Mode::Reading);
                 let link = link.unwrap_or_else(|| self.deck.link(Mode::Reading));
                 let instead = "Select the answer and copy it yourself.";
                 browser::copy(&format!("{result}\n{link}"), "Result copied.", instead, send);
             }
             Request::CopyLink(fragment) => {
                 let instead = "Open it, and copy it from the address bar.";
-                browser::copy(&self.site.address(&fragment), "Link copied.", instead, send);
+                browser::copy(&Site::here().address(&fragment), "Link copied.", instead, send);
             }
             Request::Print => {
                 browser::apart(|| drop(web_sys::window().map(|window| window.print())))
@@ -43,7 +44,7 @@ impl App {
             }
             Request::Share => {
                 self.deck.apply(Dialog::Share.into());
-                if let Some(link) = page::shared_link(&self.deck, &self.site, Mode::Reading) {
+                if let Some(link) = page::shared_link(&self.deck, Mode::Reading) {
                     self.carry_out(Request::Copy(link.into(), "Link copied."), scope);
                 }
             }
@@ -60,23 +61,32 @@ impl App {
             }
             Request::OpenNotes => {
                 let (address, scope) =
-                    (self.site.address(&self.deck.link(Mode::Notes)), scope.clone());
+                    (Site::here().address(&self.deck.link(Mode::Notes)), scope.clone());
                 browser::apart(move || {
                     scope.send_message(Message::NotesOpened(twin::open_notes(&address)))
                 });
             }
             Request::RestartClock => {
                 self.clock_start = js_sys::Date::now();
-                self.show_clock(scope);
+                self.keep_time(scope);
             }
-            Request::Retry => self.retry(scope),
-            Request::Reload => reload::start(),
+            // The root does these itself, since they are for when this code could not be fetched.
+            Request::Retry | Request::Reload => {}
             Request::Forget => {
                 self.deck.forget();
                 self.store.forget();
                 self.deck.apply(Notice::News("Your work has been forgotten.").into());
             }
         }
+    }
+
+    /// Each second, in the notes window.
+    pub(super) fn keep_time(&mut self, scope: &Scope<Self>) {
+        let Some(clock) = browser::find::<Element>(".clock") else { return };
+        let elapsed = (js_sys::Date::now() - self.clock_start) as u32;
+        clock.set_text_content(Some(&format!("{}:{:02}", elapsed / 60_000, elapsed / 1000 % 60)));
+        self.twin.call_opener();
+        self.schedule(Timer::Clock, Some(1000 - elapsed % 1000), scope);
     }
 
     fn save_file(&mut self, save: &dyn Fn(&Exports, &Deck) -> Option<()>) {

@@ -12,8 +12,6 @@ const LEAST_GAP_MS: f64 = 12.0;
 
 #[derive(Default)]
 pub struct Ticker {
-    /// The reader has asked for less motion, so only the end of an animation is shown.
-    skips_motion: bool,
     last_frame: f64,
     /// Dropping it cancels it.
     frame: Option<AnimationFrame>,
@@ -24,18 +22,16 @@ impl App {
         self.deck.next_tick() == Some(Pace::EachFrame)
     }
 
-    pub(super) fn heed_motion_setting(&mut self) {
-        self.ticker.skips_motion = self.is_animating() && prefers_reduced_motion();
-        if self.ticker.skips_motion {
-            self.deck.skip_sweep();
-        }
+    /// The reader has asked for less motion, so only the end of this animation is shown.
+    pub(super) fn skips_motion(&self) -> bool {
+        self.is_animating() && prefers_reduced_motion()
     }
 
     /// Comes after a render. The charts have then asked for the frame first, and are painted before the page changes again.
     pub(super) fn await_tick(&mut self, scope: &Scope<Self>) {
         let pace = self.deck.next_tick();
         let wait = pace.and_then(|pace| match pace {
-            Pace::EachFrame => self.ticker.skips_motion.then_some(0),
+            Pace::EachFrame => self.skips_motion().then_some(0),
             Pace::AfterMs(wait) => Some(wait),
         });
         self.schedule(Timer::Tick, wait, scope);
@@ -61,12 +57,12 @@ impl App {
         self.deck.apply(Action::Tick);
         if !(was_animating && self.is_animating()) {
             self.publish(false, scope);
-        } else if self.ticker.skips_motion {
+        } else if self.skips_motion() {
             self.await_tick(scope);
             return false;
         } else {
             // The address and the storage can wait for its end.
-            self.twin.tell(&self.deck, false);
+            self.tell_twin(false);
         }
         true
     }

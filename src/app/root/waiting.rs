@@ -1,5 +1,6 @@
 //! Holds back whatever needs code that has not arrived, and fetches code ahead of the reader.
 
+use super::services::SERVICES;
 use super::{App, Message};
 use crate::app::browser::{self, export::EXPORTS};
 use crate::app::import::IMPORT;
@@ -8,9 +9,7 @@ use crate::lazy::Missing;
 use crate::ui::Action;
 use crate::ui::action::{Dialog, Go, Look, Notice, Request};
 use std::collections::VecDeque;
-use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::MessageEvent;
 use yew::html::Scope;
 
 #[derive(Default)]
@@ -28,11 +27,8 @@ impl App {
         match message {
             Message::Act(action) => self.missing_for_action(action),
             Message::Follow(link) | Message::Visit { link, .. } => self.deck.missing_for_link(link),
-            Message::Dropped(Some(_)) => IMPORT.missing(),
-            Message::Window(event) => {
-                let text = self.twin.text_from_other(event.dyn_ref::<MessageEvent>()?)?;
-                self.deck.missing_for_link(Mirror::link_in(&text)?)
-            }
+            Message::Dropped(Some(_)) => self.missing_for_action(&Dialog::Import.into()),
+            Message::Snapshot(text) => self.deck.missing_for_link(Mirror::link_in(text)?),
             _ => None,
         }
     }
@@ -40,10 +36,14 @@ impl App {
     fn missing_for_action(&self, action: &Action) -> Option<&'static dyn Missing> {
         match action {
             Action::Go(go) => self.deck.missing_for(*go),
-            Action::Look(Look::Dialog(Some(Dialog::Import))) => IMPORT.missing(),
+            Action::Look(Look::Dialog(Some(Dialog::Import))) => {
+                SERVICES.missing().or(IMPORT.missing())
+            }
             Action::Ask(
                 Request::SaveCharts(..) | Request::CopyTable(_) | Request::SaveTable(_),
-            ) => EXPORTS.missing(),
+            ) => SERVICES.missing().or(EXPORTS.missing()),
+            Action::Ask(Request::Retry | Request::Reload) => None,
+            Action::Ask(_) | Action::Look(Look::Dialog(Some(_))) => SERVICES.missing(),
             Action::Both(both) => both.iter().find_map(|action| self.missing_for_action(action)),
             _ => None,
         }
@@ -87,9 +87,7 @@ impl App {
                 self.waiting.failed = self.hold(VecDeque::new()).pop_front();
                 self.deck.apply(Notice::Unloaded.into());
             }
-            // The reader has since asked for something else, which is on its way.
-            Some(_) => return false,
-            None => {
+            _ => {
                 for message in self.hold(VecDeque::new()) {
                     self.receive(message, scope);
                 }
@@ -119,17 +117,15 @@ impl App {
             || matches!(deck.mode, Mode::Presenting | Mode::Notes)
             || !deck.course.section_of(0).contains(&deck.at().place);
         let files = [EXPORTS.missing(), IMPORT.missing()].into_iter().filter(|_| offers_files);
-        let (wanted, scope) = (files.chain(panels).flatten().collect::<Vec<_>>(), scope.clone());
-        if wanted.is_empty() {
-            return;
-        }
+        let wanted = [SERVICES.missing()].into_iter().chain(files).chain(panels);
+        let (wanted, scope) = (wanted.flatten().collect::<Vec<_>>(), scope.clone());
         spawn_local(async move {
             for code in wanted {
                 if !code.fetch().await {
                     break;
                 }
+                scope.send_message(Message::FetchedAhead);
             }
-            scope.send_message(Message::FetchedAhead);
         });
     }
 }

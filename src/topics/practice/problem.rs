@@ -2,6 +2,7 @@
 
 use super::setting::Numbers;
 use crate::bayes::{Prob, Update};
+use crate::chart::Tone;
 use crate::ui::format;
 use crate::words::{capitalized, trimmed};
 
@@ -124,6 +125,8 @@ pub enum Picture {
     Areas(Vec<(usize, usize)>),
     /// Two rivals' names, and beliefs in the first under their headings.
     Bars([&'static str; 2], Vec<(&'static str, Prob)>),
+    /// Amounts as bars on one scale, in the unit of the answer.
+    Lengths(Vec<(String, Tone, Prob)>),
 }
 
 #[derive(Clone, Default)]
@@ -226,7 +229,16 @@ impl Problem {
         }
     }
 
-    /// The same for a narrow column.
+    /// A value in the unit of the answer, as a decimal or a percentage.
+    pub fn rounded(&self, value: Prob) -> String {
+        match self.cells[self.asked].unit {
+            Unit::Chance => trimmed(100.0 * value.value(), 1) + "%",
+            _ if value.value() >= 1000.0 => format::amount(value),
+            _ => trimmed(value.value(), 3),
+        }
+    }
+
+    /// The same as `shown`, for a narrow column.
     pub fn shown_briefly(&self, cell: usize) -> String {
         let value = self.values[cell];
         let is_short_decimal = value.fraction().is_some_and(|(_, bottom)| 100 % bottom == 0);

@@ -96,6 +96,11 @@ impl Work {
         self.write_in(slot(problem, cell), text)
     }
 
+    pub fn keep_only_answer(&mut self) {
+        self.entries.truncate(1);
+        self.entries.retain(|entry| !entry.text.is_empty());
+    }
+
     pub fn is_tried(&self) -> bool {
         self.is_shown || !self.tries[0].is_empty()
     }

@@ -2,7 +2,7 @@
 
 use super::{Line, Sheet};
 use crate::input::{Query, Refusal, Summary, Topic, Value};
-use crate::topics::practice::{Attempt, Help, Source, Work};
+use crate::topics::practice::{Attempt, Problem, Source, Work, classic};
 use crate::words::counted;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -17,10 +17,8 @@ impl Bench {
         Self { sheet, classic: None }
     }
 
-    pub fn attempt(&self) -> Option<(Attempt, &Work)> {
-        self.classic
-            .as_ref()
-            .map(|(place, work)| (Attempt::at(Source::Classic(*place), Help::None), work))
+    pub fn attempt(&self) -> Option<(Problem, &Work)> {
+        self.classic.as_ref().map(|(place, work)| (classic(*place), work))
     }
 
     pub fn work(&mut self) -> Result<&mut Work, Refusal> {

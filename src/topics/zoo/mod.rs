@@ -13,5 +13,5 @@ mod tables;
 pub use data::Walk;
 
 pub fn door() -> crate::ui::Node {
-    icons::animal(5)
+    icons::elephant()
 }

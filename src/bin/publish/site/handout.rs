@@ -11,6 +11,7 @@ pub fn page() -> String {
     let style = [
         &tokens,
         include_str!("../../../../style/figures.css"),
+        include_str!("../../../../style/working.css"),
         include_str!("../../../../style/topics.css"),
         include_str!("../../../../style/toys.css"),
         include_str!("../../../../style/practice.css"),

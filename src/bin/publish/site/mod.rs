@@ -1,11 +1,13 @@
 //! The files that are made from Trunk's output. `docs/hosting.md` lists them.
 
 mod handout;
+mod order;
 mod pages;
 mod policy;
 mod preview;
 mod shrink;
 mod split;
+mod styles;
 mod tasks;
 
 use base64::{Engine, prelude::BASE64_STANDARD};
@@ -14,6 +16,7 @@ use pages::Page;
 use policy::{scripts, with_policy};
 use std::path::Path;
 use std::{error::Error, fs};
+use styles::Template;
 
 pub type Outcome<T> = Result<T, Box<dyn Error + Send + Sync>>;
 
@@ -23,20 +26,24 @@ pub fn finish(folder: &Path, address: Option<&str>) -> Outcome<()> {
     let address = address.map(|address| format!("{}/", address.trim_end_matches('/')));
     let template = without_loader(&fs::read_to_string(folder.join("index.html"))?)?;
     let (_, boot) = scripts(&template).next().ok_or("no first script")?;
-    let template = replace_once(&template, boot, &shrink::trimmed(boot))?;
+    let template = Template::new(&replace_once(&template, boot, &shrink::trimmed(boot))?)?;
     let pages: Vec<Page> = (0..COURSE.panels().count()).map(Page::new).collect();
 
     // Trunk's own build is in one piece, which is what the one-file copy needs.
     let script = String::from_utf8(take_file(folder, ".js")?)?;
     let loader = inline_loader(&script, &take_file(folder, ".wasm")?);
-    let one_file =
-        replace_once(&pages[0].alone(&template)?, "</head>", &format!("{loader}</head>"))?;
+    let one_file = replace_once(
+        &pages[0].alone(&template.with_chapter_styles(true))?,
+        "</head>",
+        &format!("{loader}</head>"),
+    )?;
     fs::write(folder.join("bayes-live.html"), with_policy(&one_file, "")?)?;
     fs::write(folder.join("handout.html"), handout::page())?;
 
-    let (app, painter) = (split::build(folder)?, preview::Painter::new());
+    let (app, painter) = (split::build(folder, &template.chapter_styles)?, preview::Painter::new());
     fs::create_dir_all(folder.join("previews"))?;
     for page in &pages {
+        let template = template.with_chapter_styles(page.has_chapter_styles());
         let markup = page.in_site(&template, &app, address.as_deref())?;
         fs::write(folder.join(page.file()), with_policy(&markup, " 'self'; connect-src 'self'")?)?;
         fs::write(folder.join(page.preview_file()), painter.png(page)?)?;

@@ -34,6 +34,10 @@ impl Page {
         self.deck.panel().code().about
     }
 
+    pub fn has_chapter_styles(&self) -> bool {
+        self.deck.panel().chunk.is_some()
+    }
+
     /// For the one-file copy, whose links have no other page to go to.
     pub fn alone(&self, template: &str) -> Outcome<String> {
         self.filled(template, "", &still::markup(&self.deck))
@@ -42,8 +46,9 @@ impl Page {
     /// `app` is the folder of the code, and `site` the address of the site.
     pub fn in_site(&self, template: &str, app: &str, site: Option<&str>) -> Outcome<String> {
         let code = format!(
-            "<meta name=\"code\" content=\"{app}\" data-chunks=\"{}\">",
-            self.chunk_table()
+            "<meta name=\"code\" content=\"{app}\" data-chunks=\"{}\"{}>",
+            self.chunk_table(),
+            if self.has_chapter_styles() { "" } else { " data-unstyled" }
         );
         let body = linked_to_pages(&still::markup(&self.deck));
         let page = self.filled(template, &(code + &self.preview_tags(site)), &body)?;

@@ -1,7 +1,7 @@
 //! Builds the app again, as a main module and its chunks. Trunk has no hook between cargo and wasm-bindgen.
 
-use super::Outcome;
 use super::shrink::{trimmed, with_short_imports};
+use super::{Outcome, order};
 use sha2::{Digest, Sha256};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -15,10 +15,10 @@ const LINKED: &str = "target/wasm32-unknown-unknown/release/bayes-live.wasm";
 const OPTIMIZE: &str = "wasm-opt -Oz --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext \
     --enable-reference-types --enable-multivalue --enable-mutable-globals --strip-producers --strip-target-features \
     -aimfs 0 -ocimfs 30 --skip-pass=local-cse --skip-pass=merge-similar-functions \
-    --zero-filled-memory --low-memory-unused -Oz --reorder-functions-by-name";
+    --zero-filled-memory --low-memory-unused --flatten --rereloop -Oz -Oz --reorder-functions-by-name";
 
 /// Gives the name of the new folder. It holds a hash, since the files of two builds must never mix.
-pub fn build(site: &Path) -> Outcome<String> {
+pub fn build(site: &Path, chapter_styles: &str) -> Outcome<String> {
     run(
         "cargo rustc --quiet --locked --release --target wasm32-unknown-unknown --target-dir target \
          --bin bayes-live --features split -- -Clink-arg=--emit-relocs",
@@ -40,6 +40,7 @@ pub fn build(site: &Path) -> Outcome<String> {
         files.insert(format!("{chunk}.wasm"), bundle(&modules)?);
     }
     files.insert("chunks.js".to_owned(), loader.into_bytes());
+    files.insert("chapters.css".to_owned(), chapter_styles.into());
     let script = fs::read_to_string(work.join("main.js"))?;
     let (script, wasm) = with_short_imports(&script, &fs::read(work.join("main_bg.wasm"))?)?;
     files.insert("main.js".to_owned(), trimmed(&script).into_bytes());
@@ -57,10 +58,11 @@ pub fn build(site: &Path) -> Outcome<String> {
 /// There are hundreds of them, and nearly all are tiny, so each core takes a share.
 fn optimize(modules: &[PathBuf]) -> Outcome<()> {
     let share = modules.len().div_ceil(thread::available_parallelism()?.get());
-    let each = |modules: &[PathBuf]| {
-        let one = |module: &PathBuf| run(&format!("{OPTIMIZE} {0} -o {0}", module.display()));
-        modules.iter().try_for_each(one)
+    let one = |module: &PathBuf| -> Outcome<()> {
+        run(&format!("{OPTIMIZE} {0} -o {0}", module.display()))?;
+        Ok(fs::write(module, order::by_likeness(&fs::read(module)?)?)?)
     };
+    let each = |modules: &[PathBuf]| modules.iter().try_for_each(one);
     thread::scope(|scope| {
         let workers: Vec<_> =
             modules.chunks(share).map(|share| scope.spawn(move || each(share))).collect();

@@ -8,7 +8,7 @@ use crate::topics::chance::data::Screening;
 use crate::ui::bayes_table::theorem;
 use crate::ui::controls::choice;
 use crate::ui::crowd::{Crowd, Style};
-use crate::ui::rich::{prob, strong, tint};
+use crate::ui::rich::{math, prob, strong, tint};
 use crate::ui::{Element, Figure, Picture, Rich, Scale, el, format};
 use crate::words::grouped;
 use crate::{prose, rich};
@@ -166,8 +166,8 @@ fn takeaway(step: Step, test: &Screening, may_tell: bool) -> Rich {
         }
         Step::Letters => rich!(
             "{h} is “this person is ill”. {e} is “their test is positive”.",
-            h = Rich::Math("H"),
-            e = Rich::Math("E")
+            h = math("H"),
+            e = math("E")
         ),
         Step::Prior => rich!("Before any test, the chance of being ill is {ill}.", ill),
         Step::Posterior if may_tell => {

@@ -1,7 +1,8 @@
 //! Two groups that share a prior, Beta or Gamma, and the gap between their posterior means.
 
 use super::question;
-use crate::topics::practice::problem::{Cell, Grid, Problem, Rule, Unit};
+use crate::chart::Tone;
+use crate::topics::practice::problem::{Cell, Grid, Picture, Problem, Rule, Unit};
 use crate::topics::practice::setting::Setting;
 
 /// What differs between comparing chances and comparing rates.
@@ -91,6 +92,16 @@ pub fn work_out(problem: &mut Problem, setting: &Setting) {
         },
         Grid { caption: "", step: 0, head: vec!["Then", "Gap"], rows: verdict },
     ];
+    let bars = |row: usize| {
+        let (name, mean) = (groups[row][0], problem.values[rows[row][2]]);
+        [
+            (format!("{name}, data alone"), Tone::Likelihood, counts[row] / sizes[row]),
+            (format!("{name}, posterior mean"), Tone::Posterior, mean),
+        ]
+    };
+    let usual = problem.numbers.value(prior[1]) / problem.numbers.value(prior[2]);
+    let usual = ("Prior mean".to_owned(), Tone::Prior, usual);
+    problem.picture = Picture::Lengths([&[usual][..], &bars(0), &bars(1)].concat());
     problem.setup = vec![
         question(
             "What is the unknown for each group?",

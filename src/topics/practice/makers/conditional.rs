@@ -5,7 +5,7 @@ use crate::topics::practice::problem::{Cell, Grid, Picture, Problem, Rule, Unit}
 use crate::topics::practice::setting::Setting;
 use crate::words::capitalized;
 
-pub fn work_out(problem: &mut Problem, setting: &Setting, asked: &[&str]) {
+pub fn work_out(problem: &mut Problem, setting: &Setting, asked: &[&'static str]) {
     let (events, counts) = (setting.lines("Event"), setting.line("Counts"));
     let (wanted, given) =
         if asked[1] == "1" { (events[0], events[1]) } else { (events[1], events[0]) };

@@ -2,7 +2,8 @@
 
 use super::question;
 use crate::bayes::Prob;
-use crate::topics::practice::problem::{Cell, Grid, Problem, Rule, Unit};
+use crate::chart::Tone;
+use crate::topics::practice::problem::{Cell, Grid, Picture, Problem, Rule, Unit};
 use crate::topics::practice::setting::Setting;
 
 const WEIGHING: &str = "For each choice, multiply each loss by its chance, and add.";
@@ -44,6 +45,11 @@ pub fn work_out(problem: &mut Problem, setting: &Setting) {
         },
         Grid { caption: "", step: 0, head: vec!["Then", "Expected loss"], rows: verdict },
     ];
+    let bar = |(choice, (_, expected)): (&&[&str], ([usize; 2], usize))| {
+        let tone = if expected == other { Tone::Prior } else { Tone::Posterior };
+        (format!("{}, expected loss", choice[0]), tone, problem.values[expected])
+    };
+    problem.picture = Picture::Lengths(choices.iter().zip(plans).map(bar).collect());
     problem.setup = vec![
         question(
             "What do you compare between the two choices?",

@@ -39,12 +39,12 @@ impl Recipe {
     pub fn problem(self) -> Problem {
         let setting = &self.skill.settings()[self.seed as usize % self.variety];
         let mut random = Random::new(self.seed, self.skill as u32);
-        let mut problem = draw(self.skill, setting, &mut random);
+        let mut problem = draw(maker(self.skill), setting, &mut random);
         for _ in 0..MOST_DRAWS {
             if is_fair(&problem) {
                 break;
             }
-            problem = draw(self.skill, setting, &mut random);
+            problem = draw(maker(self.skill), setting, &mut random);
         }
         problem
     }
@@ -59,14 +59,29 @@ pub fn classics() -> Vec<&'static str> {
 }
 
 pub fn classic(place: usize) -> Problem {
-    let mut problem = draw(Skill::Table, &CLASSICS[place], &mut Random::new(0, 0));
+    let mut problem = draw(tables::work_out, &CLASSICS[place], &mut Random::new(0, 0));
     // Their numbers are fixed, and with equal priors some slips do no harm.
     let answer = problem.answer();
     problem.cells[problem.asked].slips.retain(|(_, value)| !value.ties_with(answer));
     problem
 }
 
-fn draw(skill: Skill, setting: &'static Setting, random: &mut Random) -> Problem {
+/// Fills in a problem's working, given its setting and the line of its question.
+type Maker = fn(&mut Problem, &Setting, &[&'static str]);
+
+fn maker(skill: Skill) -> Maker {
+    match skill {
+        Skill::Conditional => conditional::work_out,
+        Skill::Test | Skill::Table | Skill::Again | Skill::Predict => tables::work_out,
+        Skill::Odds => odds::work_out,
+        Skill::Beta => |problem, setting, _| beta::work_out(problem, setting),
+        Skill::Decide => |problem, setting, _| decide::work_out(problem, setting),
+        Skill::Compare => |problem, setting, _| compare::work_out(problem, setting),
+        Skill::Reading => |problem, setting, _| offer_readings(problem, setting),
+    }
+}
+
+fn draw(work_out: Maker, setting: &'static Setting, random: &mut Random) -> Problem {
     let (numbers, questions) = (setting.draw(random), setting.lines("Question"));
     let question = questions[random.below(questions.len())];
     let reasoning = setting.lines("Reasoning").first().map_or("", |line| line[0]);
@@ -78,17 +93,7 @@ fn draw(skill: Skill, setting: &'static Setting, random: &mut Random) -> Problem
         ..Problem::default()
     };
     problem.question = problem.say(question[0], 0);
-    match skill {
-        Skill::Conditional => conditional::work_out(&mut problem, setting, question),
-        Skill::Test | Skill::Table | Skill::Again | Skill::Predict => {
-            tables::work_out(&mut problem, setting, question)
-        }
-        Skill::Odds => odds::work_out(&mut problem, setting, question),
-        Skill::Beta => beta::work_out(&mut problem, setting),
-        Skill::Decide => decide::work_out(&mut problem, setting),
-        Skill::Compare => compare::work_out(&mut problem, setting),
-        Skill::Reading => offer_readings(&mut problem, setting),
-    }
+    work_out(&mut problem, setting, question);
     problem.setup.iter_mut().for_each(|question| shuffle(&mut question.choices, random));
     shuffle(&mut problem.choices, random);
     problem

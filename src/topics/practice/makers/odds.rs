@@ -8,7 +8,7 @@ use crate::topics::practice::setting::Setting;
 const ODDS_AS_CHANCE: &str = "Read odds as a chance";
 const UPSIDE_DOWN: &str = "Turned the odds upside down";
 
-pub fn work_out(problem: &mut Problem, setting: &Setting, asked: &[&str]) {
+pub fn work_out(problem: &mut Problem, setting: &Setting, asked: &[&'static str]) {
     let claim = setting.line("Claim");
     let [odds, factor] = [claim[1], claim[2]].map(|sum| problem.numbers.value(sum));
     let (after, wants_odds) = (odds * factor, asked[1] == "odds");

@@ -4,18 +4,20 @@ use super::practice::desk;
 use crate::panel::{Goal, Move, Scene};
 use crate::topics::practice::view::{ANSWER, CHECK};
 use crate::topics::practice::{Attempt, Help, Recipe, Skill, Source};
-use crate::ui::Figure;
-use crate::ui::controls::link_button;
+use crate::ui::controls::{button, link_button};
+use crate::ui::{Element, Figure};
 
 fn story((skill, seed): (Skill, u32)) -> Attempt {
     Attempt::at(Source::Made(Recipe { skill, seed, variety: Recipe::FIRST_VARIETY }), Help::None)
 }
 
 fn goal(scene: &Scene<Attempt>) -> Goal {
-    let problem = scene.data.problem().unwrap_or_default();
-    let is_solved = scene.data.source().is_some() && scene.data.work.is_solved(&problem);
-    let key = scene.data.source().map(|_| problem.key()).unwrap_or_default();
-    Goal::new(is_solved, &[Move::Type(ANSWER, key), Move::Press(CHECK)])
+    let Some(problem) = scene.data.problem() else { return Goal::new(false, &[]) };
+    let solution = match problem.choices.iter().find(|choice| choice.is_right) {
+        Some(right) => vec![Move::Pick(right.label.clone())],
+        None => vec![Move::Type(ANSWER, problem.key()), Move::Press(CHECK)],
+    };
+    Goal::new(scene.data.work.is_solved(&problem), &solution)
 }
 
 /// The step's task has the hint and Show me.
@@ -29,9 +31,26 @@ fn figure(scene: &Scene<Attempt>) -> Figure {
             // The card is for the working now.
             figure.afterword = desk.words().into();
         }
-        _ => figure.blocks.insert(0, desk.words().into()),
+        _ => {
+            figure.blocks.insert(0, desk.words().into());
+            if !desk.problem.is_choice() {
+                figure.control(table_switch(scene));
+            }
+        }
     }
     figure
+}
+
+fn table_switch(scene: &Scene<Attempt>) -> Element {
+    let put_away = |attempt: &mut Attempt| {
+        attempt.help = Help::None;
+        attempt.work.keep_only_answer();
+    };
+    let switch = match scene.data.help {
+        Help::None => button("Use a table", scene.change(|attempt| attempt.help = Help::Table)),
+        Help::Table | Help::Setup => button("No table", scene.change(put_away)),
+    };
+    switch.class("steady longest")
 }
 
 macro_rules! chapter_end {
@@ -88,3 +107,9 @@ chapter_end!(
     [(Skill::Compare, 0), (Skill::Decide, 0)]
 );
 chapter_end!(rates, RateProblems, "rate_problems", [(Skill::Compare, 1), (Skill::Compare, 3)]);
+chapter_end!(
+    results,
+    ResultProblems,
+    "result_problems",
+    [(Skill::Reading, 1), (Skill::Reading, 0)]
+);

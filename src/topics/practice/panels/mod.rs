@@ -3,6 +3,6 @@ mod practice;
 
 pub use chapter_ends::{
     ChoosingProblems, DiceProblems, EuroProblems, PredictingProblems, ProbabilityProblems,
-    RateProblems, ZooProblems,
+    RateProblems, ResultProblems, ZooProblems,
 };
 pub use practice::Practice;

@@ -13,7 +13,7 @@ use crate::chart::Tone;
 use crate::input::Refusal;
 use crate::ui::controls::{button, field, main_button, quiet_button};
 use crate::ui::rich::{strong, tint};
-use crate::ui::{Edit, Element, Figure, Picture, Rich, el};
+use crate::ui::{Edit, Element, Figure, Node, Rich, el};
 use std::rc::Rc;
 
 pub const ANSWER: &str = "Your answer";
@@ -200,14 +200,12 @@ impl<'a> Desk<'a> {
             Help::Setup => self.setup(),
             Help::None => self.answer_field(),
         });
-        figure.show(self.reply());
-        let picture = (is_over || self.help == Help::Table).then(|| self.picture()).flatten();
-        figure.blocks.push(
-            picture
-                .filter(|_| offers_help)
-                .map(|chart| Picture::new("chart short areas", chart).into())
-                .unwrap_or_default(),
-        );
+        // A reply that comes and goes must not move the picture of what is being typed.
+        let mut rest = [self.reply().into(), self.picture().map(Node::from).unwrap_or_default()];
+        if self.help == Help::None && !is_over {
+            rest.reverse();
+        }
+        figure.blocks.extend(rest);
         if is_over {
             return figure;
         }

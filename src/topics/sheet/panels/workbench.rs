@@ -49,11 +49,11 @@ impl Panel for Workbench {
 }
 
 fn classic(scene: &Scene<Bench>) -> Option<Figure> {
-    let (attempt, work) = scene.data.attempt()?;
+    let (problem, work) = scene.data.attempt()?;
     let edit = Rc::new(|change: Change| {
         Edit::new(Box::new(move |bench: &mut Bench| change(bench.work()?)))
     });
-    let desk = Desk::new(attempt.problem()?, work, Help::None, edit);
+    let desk = Desk::new(problem, work, Help::None, edit);
     let mut figure = Figure { inputs: vec![desk.words().into()], ..desk.figure(true) };
     figure.control(quiet_button(
         "Back to the table",
