@@ -212,6 +212,11 @@ pub fn action_menu(name: &str, options: Vec<(String, Action)>, chosen: usize) ->
 }
 
 /// A row of buttons, of which one is chosen.
+/// A control with a line to itself.
+pub fn whole_row(control: Element) -> Element {
+    el("div.row whole").child(control)
+}
+
 pub fn segments(choices: Vec<Element>) -> Element {
     el("div.segments").children(choices)
 }

@@ -1,6 +1,6 @@
 //! Simulated results heaped in bins: as balls while they are few, and then as bars.
 
-use crate::chart::{Entrance, Mark, Point, Shape, Tone};
+use crate::chart::{Chart, Entrance, Mark, Point, Shape, Tone};
 
 /// The most balls that fit in one bin.
 const MOST_BALLS: u32 = 8;
@@ -62,6 +62,19 @@ impl Pile {
 
     pub fn is_of_bars(&self) -> bool {
         self.tallest() > MOST_BALLS
+    }
+
+    /// An empty pile says what is to come, so that its chart is not a blank.
+    pub fn introduced(&self, mut chart: Chart, things: &str) -> Chart {
+        if self.total == 0 {
+            let middle = (chart.x.span.at(0.55), chart.y.span.at(0.4));
+            chart.marks.push(Mark::text(
+                Tone::Muted,
+                middle,
+                &format!("{things} will pile up here"),
+            ));
+        }
+        chart
     }
 
     /// The latest ball falls in from `source`. `tone` gives each bin's colour.

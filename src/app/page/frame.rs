@@ -82,7 +82,9 @@ pub fn footer(deck: &Deck) -> Element {
         deck.task().is_some() && deck.attempt().outcome.is_none() && deck.mode == Mode::Reading;
     let next = el(if is_waiting { "button.next" } else { "button.next main" })
         .control("Next", Control::Press(Go::Next.into()));
-    let part = course.part_of(at.place);
+    // The last part is several sections, and Next stays within one.
+    let (part, section) = (course.part_of(at.place), course.section_of(at.place));
+    let part = if section.len() < part.len() { section } else { part };
     let position = match deck.mode {
         Mode::Notes => format!("Next panel: {}", deck.next_panel().map_or("none", title)),
         _ => format!(

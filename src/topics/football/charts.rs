@@ -15,12 +15,13 @@ pub fn season(season: &Season, rate: f64) -> Chart {
         marks.push(Mark::new(Shape::Dashed, Tone::Ink, points.collect()).labelled("Poisson"));
     }
     let x = Axis::new("Goals in a match", Span::new(-0.5, most as f64 - 0.5), Ticks::Whole);
-    Chart::new(
+    let chart = Chart::new(
         "A pile of matches, by their number of goals.".to_owned(),
         x,
         Axis::hidden(0.0, 1.25),
         marks,
-    )
+    );
+    pile.introduced(chart, "Matches")
 }
 
 pub fn beliefs(fixture: &Fixture) -> Chart {

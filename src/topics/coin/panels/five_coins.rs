@@ -9,7 +9,7 @@ use crate::topics::coin::model::{Posterior, Prior, Spins};
 use crate::topics::coin::spins::{self, HEADS, TAILS};
 use crate::topics::coin::{Coin, curves};
 use crate::ui::bayes_table::{BayesTable, Hypothesis, Reveal};
-use crate::ui::controls::{choice, segments};
+use crate::ui::controls::{choice, segments, whole_row};
 use crate::ui::rich::{listed, prob, tint};
 use crate::ui::{Figure, Rich, Table, format};
 use crate::{prose, rich};
@@ -51,15 +51,14 @@ impl Panel for FiveCoins {
         if step == Step::Orders || (step == Step::Five && coin.counts_orders) {
             let toggle =
                 choice(ORDERS, coin.counts_orders, scene.change(|coin| coin.counts_orders ^= true));
-            figure.control(toggle.class("whole"));
+            figure.control(whole_row(toggle));
         }
         if step == Step::More {
             let count = |(&(coins, _), label): (&(Coins, &str), &str)| {
                 choice(label, coin.coins == coins, scene.change(move |coin| coin.coins = coins))
             };
-            figure.control(
-                segments(Coins::EACH.iter().zip(COUNTS).map(count).collect()).class("whole"),
-            );
+            figure
+                .control(whole_row(segments(Coins::EACH.iter().zip(COUNTS).map(count).collect())));
         }
         spins::controls(scene, &mut figure, step == Step::Five);
         figure

@@ -5,7 +5,7 @@ use crate::chart::{Axis, Chart, Mark, Point, Shape, Span, Tone};
 use crate::panel::{Goal, Move, Panel, Scene};
 use crate::topics::coin::model::{Posterior, Prior, Spins};
 use crate::topics::coin::{Coin, curves, spins};
-use crate::ui::controls::{choice, segments};
+use crate::ui::controls::{choice, segments, whole_row};
 use crate::ui::rich::{prob, strong, tint};
 use crate::ui::{Figure, Knob, Picture, format};
 use crate::{prose, rich};
@@ -84,10 +84,7 @@ impl Panel for ThreeCurves {
                 ("Triangle", Prior::triangle()),
                 (NEARLY_FAIR, Prior::Beta(50.0, 50.0)),
             ];
-            figure.control_if(
-                step == Step::Prior,
-                segments(priors.map(option).into()).class("whole"),
-            );
+            figure.control_if(step == Step::Prior, whole_row(segments(priors.map(option).into())));
         }
         spins::controls(scene, &mut figure, false);
         figure

@@ -175,5 +175,6 @@ fn shares(record: &Record, (name, tone): (&str, Tone), tallest: u32) -> Picture 
     };
     marks.push(Mark::text(tone, (0.44, top), &caption));
     let x = Axis::new("Share of pulls on the best machine", Span::UNIT, Ticks::Percent);
-    Picture::new("chart short", Chart::new(format!("{caption}."), x, Axis::hidden(0.0, top), marks))
+    let chart = Chart::new(format!("{caption}."), x, Axis::hidden(0.0, top), marks);
+    Picture::new("chart short", pile.introduced(chart, "Games"))
 }

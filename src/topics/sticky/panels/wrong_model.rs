@@ -172,7 +172,7 @@ fn runs_of_fakes(scene: &Scene<Sequence>) -> Figure {
     figure.show(strip::captioned("Fake", &fakes.latest, room));
     let source = (fakes.latest.runs().count() as f64, 1.1);
     let marks = pile.marks(Bins::WHOLE, source, &|_| Tone::Posterior);
-    figure.show(runs_chart(sides, "real", pile.bins() * 4 / 3, marks));
+    figure.show(pile.introduced(runs_chart(sides, "real", pile.bins() * 4 / 3, marks), "Fakes"));
     let fake = |count: usize| scene.edit(move |data| data.draws.add(count, "fakes"));
     figure.control(main_button("Fake one", fake(1)));
     figure.control(button(FAKE_MANY, fake(100)));
