@@ -1,6 +1,6 @@
 //! Script time for each frame while a simulation fills in.
 
-use crate::harness::{Host, Page};
+use crate::whole_page::settled_browser;
 
 /// Adds up the timers, animation frames and their microtasks between one frame and the next.
 const MEASURE: &str = "
@@ -26,7 +26,7 @@ const MEASURE: &str = "
     return [times.length, times[times.length >> 1], times[Math.ceil(times.length * 0.95) - 1]];";
 
 pub fn report() {
-    let page = Page::blank(Host::Tuned);
+    let page = settled_browser();
     println!("Script per frame in ms: 95th percentile, median.");
     // The first row is the browser's first run of any of the code, and the second repeats it.
     for (link, button, presses) in [

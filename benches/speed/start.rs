@@ -1,7 +1,7 @@
 //! What each page downloads, and how soon it shows and comes alive on a slow phone.
 
-use crate::harness::{Host, Page, files_until_live, gzipped_size};
-use crate::whole_page::{before_load, is_wanted};
+use crate::harness::{files_until_live, gzipped_size};
+use crate::whole_page::{before_load, is_wanted, settled_browser};
 use bayes_live::course::COURSE;
 use serde_json::json;
 
@@ -25,10 +25,8 @@ pub fn size() {
 
 /// The first chart is there once the whole page is painted.
 fn visit(address: &str) -> [f64; 3] {
-    let page = Page::blank(Host::Tuned);
+    let page = settled_browser();
     page.emulate(375, 667, 2, "light");
-    page.go(&format!("{}handout.html", page.site.url));
-    std::thread::sleep(std::time::Duration::from_secs(1));
     before_load(&page, WATCH);
     page.devtools("Network.enable", json!({}));
     page.devtools("Network.emulateNetworkConditions", json!({ "offline": false, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 100_000 }));

@@ -7,6 +7,14 @@ pub fn before_load(page: &Page, source: &str) {
     page.devtools("Page.addScriptToEvaluateOnNewDocument", json!({ "source": source }));
 }
 
+/// A browser that has finished its own start, which takes both cores, and has run none of the app.
+pub fn settled_browser() -> Page {
+    let page = Page::blank(Host::Tuned);
+    page.go(&format!("{}handout.html", page.site.url));
+    std::thread::sleep(std::time::Duration::from_secs(2));
+    page
+}
+
 /// `PAGES`, if it is set, names the only panels to measure.
 pub fn is_wanted(slug: &str) -> bool {
     std::env::var("PAGES").map_or(true, |names| names.split(' ').any(|name| name == slug))

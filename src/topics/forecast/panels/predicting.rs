@@ -57,7 +57,7 @@ impl Panel for Predicting {
         let (forecast, futures) = (scene.data, scene.results::<Futures>());
         let mut figure = Figure::new(takeaway(step, scene, &futures));
         figure.show(chart(forecast.belief(), &futures, step > Step::Draw));
-        figure.show(latest_spins(&futures, forecast.draws.count()));
+        figure.show(latest_spins(&futures, scene));
         let draw = |count: usize| scene.edit(move |forecast| forecast.draws.add(count, "coins"));
         let trust = format!("Trust {}", format::rough_percent(forecast.belief().share()));
         let switch =
@@ -163,15 +163,18 @@ fn chart(belief: Belief, futures: &Futures, marks_bad_results: bool) -> Chart {
     Chart::new(alternative, x, Axis::hidden(0.0, SHELF.1 + 0.1), marks)
 }
 
-/// `asked` is how many coins there will be. They spin for each press, and not for each coin of a stream.
-fn latest_spins(futures: &Futures, asked: usize) -> Element {
+/// They spin for a single coin. Those of a stream change too fast for that.
+fn latest_spins(futures: &Futures, scene: &Scene<Forecast>) -> Element {
+    let asked = scene.data.draws.count();
+    let is_single = scene.previous.is_some_and(|before| before.draws.count() + 1 == asked);
     // The style shows one face, which is quicker than drawing the coin again.
     let coin = |is_head: bool| {
-        let class = if is_head { "span.spun head" } else { "span.spun tail" };
-        el(class).child(icons::coin("<tspan>H</tspan><tspan>T</tspan>"))
+        el(if is_head { "span.head" } else { "span.tail" })
+            .child(icons::coin("<tspan>H</tspan><tspan>T</tspan>"))
     };
     let coins = futures.latest.iter().flat_map(|(_, spins)| spins.map(coin));
-    el("div.ten-spins").key(&asked.to_string()).attr("aria-hidden", "true").children(coins)
+    let row = el("div.ten-spins").attr("aria-hidden", "true").children(coins);
+    if is_single { row.class("spun").key(&asked.to_string()) } else { row }
 }
 
 fn offer_own_spins(scene: &Scene<Forecast>, figure: &mut Figure) {
