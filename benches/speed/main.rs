@@ -16,6 +16,7 @@ mod motion;
 mod simulations;
 #[cfg(not(target_arch = "wasm32"))]
 mod start;
+#[cfg(not(target_arch = "wasm32"))]
 mod stopwatch;
 #[cfg(not(target_arch = "wasm32"))]
 mod whole_page;

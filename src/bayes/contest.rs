@@ -11,7 +11,7 @@ const ROUGH: usize = 3;
 
 /// Calls `visit` with each node and weight of a rule whose cells each span `stride` of the `cuts`.
 fn integrate(unsorted: Vec<f64>, stride: usize, visit: &mut dyn FnMut(f64, f64)) {
-    // They are a few short runs that are in order already.
+    // They are a few short runs, each in order, and the library's sort is a large download.
     let mut cuts: Vec<f64> = Vec::with_capacity(unsorted.len());
     for cut in unsorted {
         cuts.insert(cuts.partition_point(|&earlier| earlier <= cut), cut);
