@@ -35,7 +35,6 @@ struct Look {
     font: f64,
     size: (f64, f64),
     ratio: f64,
-    reduced_motion: bool,
 }
 
 struct Glide {
@@ -64,7 +63,7 @@ pub struct ChartView {
 struct Watchers {
     size: ResizeObserver,
     _on_size: Closure<dyn Fn()>,
-    _others: [EventListener; 3],
+    _others: [EventListener; 2],
 }
 
 impl Drop for Watchers {
@@ -92,9 +91,7 @@ impl ChartView {
             EventListener::new(target, event, move |_| measure.emit(()))
         };
         let theme = window.match_media("(prefers-color-scheme: dark)").ok()??;
-        let motion = REDUCED_MOTION.with(Clone::clone)?;
-        let others =
-            [listen(&theme, "change"), listen(&motion, "change"), listen(&window, "resize")];
+        let others = [listen(&theme, "change"), listen(&window, "resize")];
         let on_size = Closure::<dyn Fn()>::new(move || measure.emit(()));
         let size = ResizeObserver::new(on_size.as_ref().unchecked_ref()).ok()?;
         size.observe(&self.canvas.cast::<web_sys::Element>()?);
@@ -107,8 +104,7 @@ impl ChartView {
             (element.get_bounding_client_rect(), canvas::style_of(&element)?);
         let (size, ratio) =
             ((bounds.width(), bounds.height()), web_sys::window()?.device_pixel_ratio());
-        let reduced_motion = prefers_reduced_motion();
-        (size.0.min(size.1) >= 1.0).then_some(Look { palette, font, size, ratio, reduced_motion })
+        (size.0.min(size.1) >= 1.0).then_some(Look { palette, font, size, ratio })
     }
 
     /// Sets out for the latest chart from wherever the picture is now, so that nothing queues.
@@ -118,7 +114,7 @@ impl ChartView {
         };
         let drawing = Drawing::new(chart, look.size.0, look.size.1, look.font);
         let from = self.shown.clone().unwrap_or_else(|| Rc::new(motion::before_entrances(chart)));
-        let moves = *glides && !look.reduced_motion && from != *chart;
+        let moves = *glides && !prefers_reduced_motion() && from != *chart;
         self.glide = moves.then_some(Glide { from, start: None });
         self.show_plot_edges(drawing.plot);
         self.target = Some((chart.clone(), drawing));

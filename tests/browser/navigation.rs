@@ -15,7 +15,7 @@ fn the_keyboard_walks_the_whole_lesson() {
         page.press(&[key::RIGHT, key::PAGE_DOWN][place % 2].repeat(panel.prose.steps.len()));
     }
     page.press(&[key::LEFT, key::PAGE_UP].concat());
-    page.address_has("#/fit-a-line");
+    page.address_has("#/result-problems");
     let requests = page.site.requests.lock().unwrap().clone();
     assert_eq!(
         requests.len(),
