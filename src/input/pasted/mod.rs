@@ -17,6 +17,7 @@ mod tallies;
 mod totals;
 
 use super::{Refusal, limits, require};
+pub use cells::is_same_word;
 pub use found::{Found, Tally};
 pub use paste::{Choice, Paste, PreviewRow, Question};
 pub use plan::{Kind, Plan, Role};

@@ -2,7 +2,7 @@
 
 use crate::bayes::Family;
 use crate::input::lists::Name;
-use crate::input::pasted::Found;
+use crate::input::pasted::{Found, is_same_word};
 use crate::input::{Query, Refusal, Summary, Topic, Value, limits, number, require};
 use crate::topics::lab::basis::{Basis, Study};
 use crate::topics::lab::prior::Count;
@@ -189,8 +189,7 @@ impl Groups {
         }
         for tally in &found.groups {
             let name = Name::near(&tally.name);
-            let is_same =
-                |group: &Group| group.name.get().to_lowercase() == name.get().to_lowercase();
+            let is_same = |group: &Group| is_same_word(group.name.get(), name.get());
             let is_vacant = |group: &Group| *group == Group::default();
             let known = self
                 .groups
