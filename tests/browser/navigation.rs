@@ -90,6 +90,18 @@ fn an_unknown_panel_opens_the_contents_with_a_message() {
 }
 
 #[test]
+fn a_render_just_after_escape_does_not_reopen_the_dialog() {
+    let page = Page::open("euro-priors?heads=1");
+    page.click("Contents");
+    page.shows("dialog", "Forget my work");
+    page.run("addEventListener('close', (event) => event.stopPropagation(), true);");
+    page.press(key::ESCAPE);
+    page.run("named('Heads').click(); await frame();");
+    page.reads("heads", 2.0);
+    assert_eq!(page.value("document.querySelector('dialog').open"), false);
+}
+
+#[test]
 fn each_sighting_strikes_out_the_zoos_that_lack_the_animal() {
     let page = Page::open("zoo-problem");
     for (animal, left) in [("Lion", 32), ("Lion", 32), ("Elephant", 16), ("Bear", 8)] {

@@ -7,8 +7,8 @@ use crate::ui::action::{Dialog, Look, Request};
 use crate::ui::controls::{button, copies, main_button, quiet_button};
 use crate::ui::{Element, Node, el};
 use web_sys::{Event, HtmlDialogElement};
-use yew::TargetCast;
-use yew::virtual_dom::ListenerKind::onclose;
+use yew::{Callback, TargetCast};
+use yew::virtual_dom::ListenerKind::{oncancel, onclose};
 
 const KEYS: [(&str, &str); 10] = [
     ("PageDown, →, Space", "Next"),
@@ -30,14 +30,16 @@ pub struct OpenDialog {
 
 pub fn dialog(messages: Option<Element>, slots: Slots) -> Element {
     let Slots { send, dialog, .. } = slots;
-    // The event comes a frame late, when another dialog may already be open.
     let is_open = dialog.is_some();
-    let closed = move |event: Event| {
-        if is_open && !event.target_unchecked_into::<HtmlDialogElement>().open() {
+    // `close` comes a frame late, when a render could have reopened this dialog, or opened another.
+    // So Esc is taken from `cancel`, which a file field inside the dialog also sends.
+    let dismissed = Callback::from(move |event: Event| {
+        let is_leaving = |dialog: HtmlDialogElement| event.type_() == "cancel" || !dialog.open();
+        if is_open && event.target_dyn_into().is_some_and(is_leaving) {
             send.emit(Look::Dialog(None).into());
         }
-    };
-    let frame = el("dialog").on(onclose, closed.into());
+    });
+    let frame = el("dialog").on(oncancel, dismissed.clone()).on(onclose, dismissed);
     let Some(OpenDialog { title, body }) = dialog else { return frame };
     let top =
         el("div.top").child(el("h2").text(title)).child(quiet_button("Close", Look::Dialog(None)));
