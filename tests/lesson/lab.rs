@@ -181,8 +181,8 @@ fn pasted_data_brings_its_words_and_adds_by_name() {
         "compare?groups=7/10,5/15,2/3&name=Drug&name=placebo&name=Diet&outcome=Cured&unit=patients"
     );
     paste(&mut deck, "Arm,Cured,Patients\nÉcole Ltd.,2,4", true);
-    paste(&mut deck, "Arm,Cured,Patients\nÉCOLE LTD,1,2", true);
-    assert!(link(&deck).starts_with("compare?groups=7/10,5/15,2/3,3/6&"), "{}", link(&deck));
+    paste(&mut deck, "Arm,Cured,Patients\nÉCOLE LTD,3,5", true);
+    assert!(link(&deck).starts_with("compare?groups=7/10,5/15,2/3,5/9&"), "{}", link(&deck));
 
     let mut deck = open("rate");
     paste(&mut deck, "yes no no", false);

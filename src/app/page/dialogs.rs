@@ -7,8 +7,8 @@ use crate::ui::action::{Dialog, Look, Request};
 use crate::ui::controls::{button, copies, main_button, quiet_button};
 use crate::ui::{Element, Node, el};
 use web_sys::{Event, HtmlDialogElement};
-use yew::{Callback, TargetCast};
 use yew::virtual_dom::ListenerKind::{oncancel, onclose};
+use yew::{Callback, TargetCast};
 
 const KEYS: [(&str, &str); 10] = [
     ("PageDown, →, Space", "Next"),
