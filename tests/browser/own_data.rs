@@ -42,6 +42,23 @@ fn spins_are_pasted_opened_and_dropped() {
 }
 
 #[test]
+fn using_and_adding_are_each_offered_only_where_they_work() {
+    let offered =
+        "return ['Use this data', 'Add to what is there'].map((name) => !named(name).disabled)";
+    let page = Page::open("compare?groups=1/10,2/10");
+    drop_file(&page, "'Arm,Cured,Patients\\nDrug,7,10'");
+    page.shows("dialog", "it can only be added");
+    assert_eq!(page.run(offered), json!([false, true]));
+    page.click("Add to what is there");
+    page.address_has("groups=1/10,2/10,7/10");
+
+    let page = Page::open("euro-priors?heads=1000000000");
+    drop_file(&page, "'3 heads and 2 tails'");
+    page.shows("dialog", "it can only replace what is there");
+    assert_eq!(page.run(offered), json!([true, false]));
+}
+
+#[test]
 fn the_preview_asks_and_lets_each_guess_be_changed() {
     let page = Page::open("euro-priors");
     let is_held = || page.run("await frame(); return named('Use this data').disabled") == true;

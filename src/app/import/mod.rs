@@ -108,22 +108,31 @@ impl Component for Import {
             Some(Err(why)) => Some(Err(why.clone())),
             _ => paste.and_then(Paste::reading).cloned(),
         };
+        let reading = reading.map(|found| found.map(Rc::new));
+        let found = reading.clone().and_then(Result::ok);
         // What the panel would refuse is said here, while it can still be mended.
-        let reading = reading.map(|found| {
-            let found = Rc::new(found?);
-            ((importer.edit)(found.clone(), false).apply)(&**data).map(|_| found)
-        });
+        let [against_using, against_adding] = [false, true]
+            .map(|adding| ((importer.edit)(found.clone()?, adding).apply)(&**data).err());
         let report = match (paste, &reading) {
             (_, Some(Err(why))) => report::refusal(why),
-            (Some(paste), Some(Ok(found))) => report::found(paste, found),
+            (Some(paste), Some(Ok(found))) => match (&against_using, &against_adding) {
+                (Some(why), Some(_)) => report::refusal(why),
+                (Some(why), None) => {
+                    report::found(paste, found).child(report::only("be added", why))
+                }
+                (None, Some(why)) => {
+                    report::found(paste, found).child(report::only("replace what is there", why))
+                }
+                (None, None) => report::found(paste, found),
+            },
             (Some(_), None) => el("p.muted").text("Answer the question above to go on."),
             (None, _) => el("p.muted").text("Nothing leaves your browser."),
         };
-        let found = reading.and_then(Result::ok);
         let accept = |label: &str, adding: bool| {
             let edit = (importer.edit)(found.clone().unwrap_or_default(), adding).own();
             let button = button(label, if adding { edit } else { edit.replacing() });
-            button.attr_if(found.is_none(), "disabled", "")
+            let refusal = if adding { &against_adding } else { &against_using };
+            button.attr_if(found.is_none() || refusal.is_some(), "disabled", "")
         };
         let origin =
             if self.origin.is_empty() { "or drop a text or CSV file here" } else { &self.origin };

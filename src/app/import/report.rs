@@ -9,6 +9,11 @@ pub fn refusal(why: &Refusal) -> Element {
     el("p.refusal").key("refusal").attr("role", "alert").text(&format!("{why} Nothing was added."))
 }
 
+/// For data that the panel takes in one way and refuses in the other.
+pub fn only(way: &str, why: &Refusal) -> Element {
+    el("span").text(&format!(" {why} As it is, it can only {way}."))
+}
+
 pub fn found(paste: &Paste, found: &Found) -> Element {
     let were = |count: u64, noun: &str, fate: &str| {
         let verb = if count == 1 { "was" } else { "were" };
