@@ -63,6 +63,41 @@ fn check(kind: Kind, cases: &[(&str, &str)]) {
 }
 
 #[wasm_bindgen_test(unsupported = test)]
+fn groups_are_read_from_counts_out_of_totals() {
+    let both = "Old=14/20 New=9/20";
+    check(
+        Kind::Groups,
+        &[
+            ("Old,14/20\nNew,9/20", both),
+            ("Old: 14 of 20\n\nNew: 9 out of 20", both),
+            ("Old,14/20,\nNew,9/20,", both),
+            ("Page,Who,Signed up\nOld,all,1/20\nNew,all,9/20\nThird,all,3/20", "! 14/20"),
+            ("Old 14 / 20\nNew 9 / 20", both),
+            ("Page\tSigned up\nOld\t14/20\nNew\t9/20\nTotal\t23/40", both),
+            ("\"Old\";\"14/20\"\n\"New\";\"9/20\"", both),
+            ("Old,1/2\nNew,0/3", "Old=1/2 New=0/3"),
+            ("Old, 1,200/2,400\nShop 2, 120/2400", "Old=1200/2400 Shop 2=120/2400"),
+            ("Bank of Wales 14/20\nA/B 2 9/20", "Bank of Wales=14/20 A/B 2=9/20"),
+            ("E: 14/20\nF: 9/20\nG: 11/20", "E=14/20 F=9/20 G=11/20"),
+            ("Old,24/20\nNew,9/20", "! Old has 24 out of 20"),
+            ("Old,14/20\nNew,9/20\nTotal,24/40", "! total"),
+        ],
+    );
+    // Dates, and counts that may start in two places.
+    for text in [
+        "Old 1,200/2,400\nNew 1 300/2 400",
+        "Shop 2,120/2400\nCafe 3,100/4000",
+        "Name,Date\nAnn,3/12\nBob,4/12",
+        "Ann,3/12/26\nBob,4/12/26",
+        "yes,3/12\nno,4/12",
+        "cured,3/12\ndied,4/12\ncured,4/12",
+    ] {
+        let paste = Paste::new(text, Kind::Groups).unwrap();
+        assert!(!paste.headings().unwrap_or_default().contains(&"Group".to_owned()), "{text}");
+    }
+}
+
+#[wasm_bindgen_test(unsupported = test)]
 fn the_sample_files_read_as_expected() {
     check(
         Kind::Spins,
@@ -359,7 +394,7 @@ fn tables_that_look_like_something_else() {
         Kind::Rate,
         &[
             ("Day,Visitors,Conversions\n3,330,18\n2,210,11\n1,100,5", "18/312 | 34/606"),
-            ("Answer,Percent\nYes,70\nNo,30", "! percentages will not do"),
+            ("Answer,Percent\nYes,70\nNo,30", "! Percentages will not do"),
             ("Successes,14\nTrials,20", "14/6"),
             ("[1] 1 0 0\n[4] 0 1", "2/3"),
         ],

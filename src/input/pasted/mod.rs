@@ -9,6 +9,7 @@ mod grid;
 mod guess;
 mod headings;
 mod margins;
+mod named_totals;
 mod outcomes;
 mod paste;
 mod plan;

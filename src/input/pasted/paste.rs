@@ -1,7 +1,7 @@
 //! Some text, what it is taken to mean so far, and the questions that stand between it and one reading.
 
 use super::grid::{self, Grid, Row};
-use super::{Found, Kind, Plan, Role, check_size, guess, margins, reader, totals};
+use super::{Found, Kind, Plan, Role, check_size, guess, margins, named_totals, reader, totals};
 use crate::input::{Refusal, require};
 use crate::words::{quoted, shortened};
 
@@ -60,7 +60,11 @@ impl Paste {
             if text.trim_start().starts_with("[1] ") { without_indices(&text) } else { text };
         let has_data = |line: &str| !line.trim().is_empty() && !grid::is_note(line);
         require(text.lines().any(has_data), "There is nothing to read.")?;
-        let in_words = totals::read(&text).filter(|_| !kind.has_faces() && kind != Kind::Events);
+        let in_words = match kind {
+            Kind::Groups => named_totals::read(&text).or_else(|| totals::read(&text)),
+            Kind::Spins | Kind::Rate => totals::read(&text),
+            Kind::Events | Kind::Rolls | Kind::Faces => None,
+        };
         let grid = in_words.unwrap_or_else(|| Grid::new(&text))?;
         drop(text);
         let (plan, reading) = (margins::frame(&grid), Ok(Found::default()));

@@ -84,7 +84,7 @@ fn check_roles(kind: Kind, plan: &Plan) -> Result<(), Refusal> {
     let has_counts = [Role::Yes, Role::No, Role::FaceCount].iter().any(|&role| plan.has(role));
     require(
         has_values || has_counts,
-        "No column seems to hold outcomes or counts, and percentages will not do. Choose what each one holds.",
+        "No column seems to hold outcomes or counts. Percentages will not do, and a cell such as 14/20 needs a column for each number. Choose what each column holds.",
     )?;
     require(
         !(has_values && plan.has_tallies()),
