@@ -23,6 +23,7 @@ jobs:
           key: tools-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/with-tools') }}
       - id: pages
         uses: actions/configure-pages@v5
+      - run: rustup update stable
       - run: make build
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}

@@ -1,25 +1,21 @@
 //! `make bench`: size, start-up, every kind of control, reading data, idleness and memory.
 //! `docs/speed.md` has the method. Words on the command line pick sections.
 
-#[cfg(not(target_arch = "wasm32"))]
-mod controls;
-#[cfg(not(target_arch = "wasm32"))]
-#[path = "../../tests/browser/harness/mod.rs"]
-mod harness;
-#[cfg(not(target_arch = "wasm32"))]
-mod homework;
-#[cfg(not(target_arch = "wasm32"))]
-mod lab;
-#[cfg(not(target_arch = "wasm32"))]
-mod motion;
-#[cfg(not(target_arch = "wasm32"))]
-mod simulations;
-#[cfg(not(target_arch = "wasm32"))]
-mod start;
-#[cfg(not(target_arch = "wasm32"))]
-mod stopwatch;
-#[cfg(not(target_arch = "wasm32"))]
-mod whole_page;
+cfg_select! {
+    not(target_arch = "wasm32") => {
+        mod controls;
+        #[path = "../../tests/browser/harness/mod.rs"]
+        mod harness;
+        mod homework;
+        mod lab;
+        mod motion;
+        mod simulations;
+        mod start;
+        mod stopwatch;
+        mod whole_page;
+    }
+    _ => {}
+}
 
 #[cfg(not(target_arch = "wasm32"))]
 fn main() {

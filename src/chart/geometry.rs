@@ -70,8 +70,7 @@ pub fn text_width(text: &str, size: i32) -> i32 {
 /// The parts of a line within `span`. Plotters would flatten the rest against the edge.
 pub fn clipped(points: &[Point], span: Span) -> Vec<Vec<Point>> {
     let mut runs: Vec<Vec<Point>> = Vec::new();
-    for pair in points.windows(2) {
-        let [from, to] = [pair[0], pair[1]];
+    for &[from, to] in points.array_windows() {
         if from.1.min(to.1) > span.high() || from.1.max(to.1) < span.low() {
             continue;
         }

@@ -28,8 +28,8 @@ impl Placer {
     }
 
     pub fn occupy(&mut self, line: &[Spot]) {
-        for pair in line.windows(2) {
-            let [(x, y), (dx, dy)] = [pair[0], (pair[1].0 - pair[0].0, pair[1].1 - pair[0].1)];
+        for &[from, to] in line.array_windows() {
+            let [(x, y), (dx, dy)] = [from, (to.0 - from.0, to.1 - from.1)];
             let steps = dx.abs().max(dy.abs()) / self.square + 1;
             for step in 0..steps {
                 let (column, row) =
@@ -136,9 +136,8 @@ impl Placer {
 }
 
 fn height_at(outline: &[Spot], x: i32) -> Spot {
-    let pair = outline.windows(2).find(|pair| pair[0].0 <= x && x < pair[1].0);
-    pair.map_or(outline[0], |pair| {
-        let [(x0, y0), (x1, y1)] = [pair[0], pair[1]];
+    let pair = outline.array_windows().find(|[left, right]| left.0 <= x && x < right.0);
+    pair.map_or(outline[0], |&[(x0, y0), (x1, y1)]| {
         (x, y0 + (i64::from(y1 - y0) * i64::from(x - x0) / i64::from(x1 - x0)) as i32)
     })
 }

@@ -131,7 +131,7 @@ fn path(spots: &[Spot], between: &str) -> String {
     spots.dedup();
     let start = spots.first().map(|(x, y)| format!("M{x} {y}"));
     let steps = spots
-        .windows(2)
-        .map(|pair| format!("{between}{} {}", pair[1].0 - pair[0].0, pair[1].1 - pair[0].1));
+        .array_windows()
+        .map(|[from, to]| format!("{between}{} {}", to.0 - from.0, to.1 - from.1));
     start.into_iter().chain(steps).collect()
 }

@@ -20,13 +20,13 @@ impl<'a> Surface for SVGBackend<'a> {
 
     fn dashed(&mut self, spots: &[Spot], style: ShapeStyle, dash: f64) {
         let (mut travelled, mut pen) = (0.0, Vec::new());
-        for pair in spots.windows(2) {
-            let (dx, dy) = (f64::from(pair[1].0 - pair[0].0), f64::from(pair[1].1 - pair[0].1));
+        for &[from, to] in spots.array_windows() {
+            let (dx, dy) = (f64::from(to.0 - from.0), f64::from(to.1 - from.1));
             let steps = (dx.hypot(dy) / 8.0).ceil();
             for part in (0..steps as i32).map(|step| f64::from(step) / steps) {
                 travelled += dx.hypot(dy) / steps;
                 if travelled % (2.0 * dash) < dash {
-                    pen.push((pair[0].0 + (dx * part) as i32, pair[0].1 + (dy * part) as i32));
+                    pen.push((from.0 + (dx * part) as i32, from.1 + (dy * part) as i32));
                 } else if let [first, .., last] = std::mem::take(&mut pen)[..] {
                     let _ = self.draw_path([first, last], &style);
                 }

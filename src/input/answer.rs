@@ -135,7 +135,7 @@ impl Answer {
         let (value, spelling) =
             parse(text, &|_| None).ok_or_else(|| Refusal::not_allowed(text, FORMS))?;
         // Odds of "2.7 to 1" are the decimal 2.7.
-        let lone = spelling.strip_suffix("/1").unwrap_or(&spelling);
+        let lone = spelling.trim_suffix("/1");
         let form = match (lone.contains(['/', '*', '+', '-']), lone.contains(['.', '%'])) {
             (_, false) => Form::Fraction,
             (true, true) => Form::Sum,

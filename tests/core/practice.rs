@@ -125,10 +125,10 @@ fn the_classics_have_their_known_answers_and_the_marking_its_rules() {
         assert_eq!(mark_answer(&two_tests, given), Mark::Right, "{given}");
     }
     for given in ["1/2", "51%", "0%", "100%", "0.6"] {
-        assert!(matches!(mark_answer(&two_tests, given), Mark::Wrong(_)), "{given}");
+        std::assert_matches!(mark_answer(&two_tests, given), Mark::Wrong(_), "{given}");
     }
     for given in ["0.5", "50.3", "half", "1/0", "((", "1 - 2"] {
-        assert!(matches!(mark_answer(&two_tests, given), Mark::Unclear(_)), "{given}");
+        std::assert_matches!(mark_answer(&two_tests, given), Mark::Unclear(_), "{given}");
     }
     // Monty Hall with 1/3 as 0.33: 0.165 rounds to 0.17, and 0.33 / (0.17 + 0.33) = 0.66.
     assert_eq!(mark_answer(&classic(1), "0.66"), Mark::Right);

@@ -66,7 +66,7 @@ pub fn is_number(cell: &str) -> bool {
 pub fn tokens(cell: &str) -> impl Iterator<Item = &str> {
     let apart =
         |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '|' | '[' | ']' | '\'' | '"');
-    let bare = cell.split(apart).map(|token| token.strip_suffix('.').unwrap_or(token));
+    let bare = cell.split(apart).map(|token| token.trim_suffix('.'));
     bare.filter(|token| !token.is_empty() && *token != "and")
 }
 

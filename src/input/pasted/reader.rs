@@ -124,7 +124,7 @@ pub fn is_newest_first(grid: &Grid, plan: &Plan) -> bool {
         counts.filter_map(|(cell, _)| number::natural(cell)).fold(0, u64::saturating_add)
     };
     let rows = grid.sample(plan.start);
-    let steps = rows.windows(2).map(|pair| size(&pair[1]).cmp(&size(&pair[0])) as i32);
+    let steps = rows.array_windows().map(|[row, next]| size(next).cmp(&size(row)) as i32);
     let has_groups = plan.has(Role::Group) && rows.len() == SAMPLE;
     plan.is_running == Some(true)
         && !has_groups

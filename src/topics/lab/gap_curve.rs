@@ -98,7 +98,7 @@ fn smoothed(points: &[Point]) -> Vec<Point> {
     let between =
         |from: Point, to: Point| (0.75 * from.0 + 0.25 * to.0, 0.75 * from.1 + 0.25 * to.1);
     points
-        .windows(2)
-        .flat_map(|pair| [between(pair[0], pair[1]), between(pair[1], pair[0])])
+        .array_windows()
+        .flat_map(|&[one, next]| [between(one, next), between(next, one)])
         .collect()
 }

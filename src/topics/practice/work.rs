@@ -201,7 +201,7 @@ impl Value for Work {
             *kept = Answer::read(text)?.spelling;
         }
         for (slot, entry) in entries.split(';').enumerate() {
-            work.write_in(slot, entry.strip_suffix('!').unwrap_or(entry))?;
+            work.write_in(slot, entry.trim_suffix('!'))?;
             work.entries
                 .iter_mut()
                 .skip(slot)

@@ -3,7 +3,6 @@
 
 use super::Outcome;
 use std::collections::{BTreeMap, BTreeSet};
-use std::convert::Infallible;
 use wasm_encoder::reencode::{Error, Reencode};
 use wasm_encoder::{CodeSection, FunctionSection, Module};
 use wasmparser::{CodeSectionReader, FunctionSectionReader, Parser, Payload, TypeRef};
@@ -70,7 +69,7 @@ struct Reordering {
 }
 
 impl Reencode for Reordering {
-    type Error = Infallible;
+    type Error = !;
 
     fn function_index(&mut self, old: u32) -> Result<u32, Error> {
         Ok(self.moves.get(&old).copied().unwrap_or(old))

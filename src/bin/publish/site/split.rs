@@ -47,7 +47,8 @@ pub fn build(site: &Path, chapter_styles: &str) -> Outcome<String> {
     files.insert("main.wasm".to_owned(), wasm);
 
     let hash = files.values().fold(Sha256::new(), Sha256::chain_update).finalize();
-    let name = format!("app-{hash:.16x}");
+    let digits: String = hash[..8].iter().map(|byte| format!("{byte:02x}")).collect();
+    let name = format!("app-{digits}");
     fs::create_dir_all(site.join(&name))?;
     for (file, bytes) in files {
         fs::write(site.join(&name).join(file), bytes)?;

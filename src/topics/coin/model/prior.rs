@@ -79,7 +79,7 @@ impl Prior {
         match self {
             Self::Beta(a, b) => ln_gamma(*a) + ln_gamma(*b) - ln_gamma(a + b),
             Self::Drawn(heights) => {
-                let doubled: f64 = heights.windows(2).map(|pair| pair[0] + pair[1]).sum();
+                let doubled: f64 = heights.array_windows().map(|[left, right]| left + right).sum();
                 (doubled / (2 * (heights.len() - 1)) as f64).ln()
             }
         }

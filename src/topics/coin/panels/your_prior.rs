@@ -140,8 +140,8 @@ fn takeaway(yours: &Belief, uniform: &Belief, spins: Spins) -> Rich {
 /// How much of `posterior` lies where `prior` is zero.
 fn belief_in_gaps(prior: &Prior, posterior: &Posterior) -> f64 {
     let corners = prior.corners().unwrap_or_default();
-    let gaps = corners.windows(2).filter(|pair| pair[0].1 + pair[1].1 == 0.0);
-    gaps.map(|pair| posterior.between(pair[0].0, pair[1].0)).sum()
+    let gaps = corners.array_windows().filter(|[left, right]| left.1 + right.1 == 0.0);
+    gaps.map(|[left, right]| posterior.between(left.0, right.0)).sum()
 }
 
 fn presets(scene: &Scene<Coin>) -> Node {
