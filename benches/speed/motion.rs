@@ -4,6 +4,8 @@ use crate::harness::{Host, Page};
 
 /// Times each frame and timer that the app asks for, with the microtasks that it sets off.
 const MEASURE: &str = "
+    if (!named(names[0])) named('More').click();
+    await frame();
     const times = [], [ask, wait] = [requestAnimationFrame, setTimeout];
     const timed = (work) => async (...all) => {
         const start = performance.now();

@@ -5,6 +5,9 @@ use crate::key;
 use bayes_live::course::COURSE;
 use serde_json::json;
 use std::collections::HashSet;
+use std::io::{BufRead, BufReader, Write};
+use std::net::TcpListener;
+use std::time::Duration;
 
 /// A page whose code does not come until `mend`.
 fn stalled(address: &str) -> Page {
@@ -74,6 +77,30 @@ fn every_page_comes_alive_in_place() {
         assert_eq!(before.iter().zip(&after).find(moved), None, "{}", panel.prose.slug);
         page.go(&format!("{}course.html", page.site.url));
     }
+}
+
+#[test]
+fn half_a_page_is_never_painted() {
+    if engine() != "chromium" {
+        return;
+    }
+    let markup = std::fs::read_to_string(dist().join("rate.html")).unwrap();
+    let server = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = format!("http://{}/", server.local_addr().unwrap());
+    std::thread::spawn(move || {
+        let (mut stream, _) = server.accept().unwrap();
+        BufReader::new(&stream).lines().find(|line| line.as_ref().unwrap().is_empty());
+        let (first, rest) = markup.split_at(markup.find("<svg").unwrap());
+        write!(stream, "HTTP/1.0 200 OK\r\nContent-Type: text/html\r\n\r\n{first}").unwrap();
+        std::thread::sleep(Duration::from_millis(700));
+        stream.write_all(rest.as_bytes()).unwrap();
+    });
+    let page = Page::blank(Host::Plain);
+    page.go(&address);
+    let [painted, arrived] = ["paint')[0]?.startTime", "navigation')[0].responseEnd"]
+        .map(|time| format!("performance.getEntriesByType('{time}"));
+    page.until(&painted);
+    assert_eq!(page.value(&format!("{painted} >= {arrived} - 100")), true);
 }
 
 #[test]
