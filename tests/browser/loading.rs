@@ -97,9 +97,9 @@ fn half_a_page_is_never_painted() {
     });
     let page = Page::blank(Host::Plain);
     page.go(&address);
-    let [painted, arrived] = ["paint')[0]?.startTime", "navigation')[0].responseEnd"]
-        .map(|time| format!("performance.getEntriesByType('{time}"));
-    page.until(&painted);
+    let painted = "performance.getEntriesByType('paint')[0]?.startTime";
+    let arrived = "performance.getEntriesByType('navigation')[0].responseEnd";
+    page.until(painted);
     assert_eq!(page.value(&format!("{painted} >= {arrived} - 100")), true);
 }
 
