@@ -24,19 +24,20 @@ fn goal(scene: &Scene<Attempt>) -> Goal {
 fn figure(scene: &Scene<Attempt>) -> Figure {
     let Some(desk) = desk(scene) else { return Figure::new("This link has no problem in it.") };
     let mut figure = desk.figure(false);
+    let mut shows_working = false;
     match scene.data.source() {
         Some(Source::Made(Recipe { skill, seed, .. })) if desk.is_over() => {
             let link = format!("#/practice?skill={}&seed={}", skill.name(), seed.wrapping_add(1));
             figure.control(link_button("Practise this skill", &link));
-            // The card is for the working now.
-            figure.afterword = desk.words().into();
+            shows_working = !desk.problem.is_choice();
         }
-        _ => {
-            figure.blocks.insert(0, desk.words().into());
-            if !desk.problem.is_choice() {
-                figure.control(table_switch(scene));
-            }
-        }
+        _ if desk.problem.is_choice() => {}
+        _ => figure.control(table_switch(scene)),
+    }
+    // The working needs the whole card.
+    match shows_working {
+        true => figure.afterword = desk.words().into(),
+        false => figure.blocks.insert(0, desk.words().into()),
     }
     figure
 }
