@@ -125,6 +125,12 @@ impl<'a> Column<'a> {
         self.mostly(cells::holds_outcomes) && !self.is_numeric()
     }
 
+    /// Groups such as M and F, or T and C, of which only one could be an outcome.
+    pub fn names_groups(&self) -> bool {
+        self.heading == Heading::Group
+            && !self.values.iter().all(|cell| cells::holds_outcomes(cell))
+    }
+
     /// Whether no value is above its row's value in `whole`.
     pub fn fits_within(&self, whole: &Self) -> bool {
         self.numbers()

@@ -93,7 +93,8 @@ impl Table<'_> {
                 [Role::No, Role::Trials, Role::Exposure].iter().any(|&role| plan.has(role));
             let is_name = |column: &Column| {
                 if has_sizes {
-                    column.place == 0
+                    let counts = [Heading::Yes, Heading::No, Heading::Trials];
+                    column.place == 0 && !(column.is_numeric() && counts.contains(&column.heading))
                 } else {
                     !plan.has_tallies() && column.has_repeats()
                 }

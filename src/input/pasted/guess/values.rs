@@ -54,8 +54,11 @@ impl Table<'_> {
                 && is_all_bits
                 && !(has_noes || is_row_number || column.is_label())
         };
-        let known = self
+        let mut known = self
             .those(&|column| !column.is_running() && (column.holds_words() || holds_bits(column)));
+        if !known.iter().all(|column| column.names_groups()) {
+            known.retain(|column| !column.names_groups());
+        }
         let has_words = known.iter().any(|column| column.holds_words());
         // In a short table, zeros and ones may be small counts.
         let may_be_counts =
