@@ -350,8 +350,11 @@ fn groups_stay_apart() {
             ("Outcome,Old,New\nYes,12,15\nNo,88,85", "Old=12/100 New=15/100"),
             ("Old,New\nyes,no\nno,no\nyes,", "Old=2/3 New=0/2"),
             ("treatment,died\n0,1\n1,0\n1,0\n0,0", "0=1/2 1=0/2 | treatment=2/4 died=1/4"),
+            ("Wins,Trials,Wins,Trials\n3,10,5,8\n1,2,0,2", "=3/10 =1/2 | =5/8 =0/2 | =4/12 =5/10"),
+            ("Group,Cured\nM,yes\nF,no\nF,yes\nM,yes", "M=2/2 F=1/2"),
+            ("Arm,Cured\nT,yes\nC,no\nT,no\nT,yes", "T=2/3 C=0/1"),
             ("Group,Cured,Freq\nA,yes,7\nA,no,3\nB,yes,4\nB,no,6", "A=7/10 B=4/10"),
-            ("Successes,Trials\n3,10\n5,8", "Line 2=3/10 Line 3=5/8"),
+            ("Successes,Trials\n3,10\n5,8", "=3/10 =5/8"),
             ("Arm,Wins,Trials\nA,12,10\nB,2,9", "! line 2, the counts come to 12"),
         ],
     );
@@ -407,7 +410,7 @@ fn tables_that_look_like_something_else() {
             ("Site,Events,Hours\nA,3,\"12,000\"", "A=3/12000"),
             ("Machine,Events,Hours\nA,3,12:30", "! “12:30” is not allowed"),
             (",Before,After\nFaults,18,9\nYears,3.5,4.25", "Before=18/3.5 After=9/4.25"),
-            ("Minutes,Cars\n5,12\n10,9\n15,14", "Line 2=12/5 Line 3=9/10 Line 4=14/15 | =35/3"),
+            ("Minutes,Cars\n5,12\n10,9\n15,14", "=12/5 =9/10 =14/15 | =35/3"),
         ],
     );
 }

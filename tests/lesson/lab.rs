@@ -199,3 +199,20 @@ fn pasted_data_brings_its_words_and_adds_by_name() {
     paste(&mut deck, "Face,Count\n1,5\n2,3\n3,9\n4,0", false);
     assert_eq!(link(&deck), "fair-die?faces=5,3,9,0");
 }
+
+#[test]
+fn added_groups_with_no_names_are_never_pooled() {
+    let counts = |deck: &Deck| link(deck).split(['=', '&']).nth(1).unwrap().to_owned();
+    let mut deck = open("compare?groups=0/0,0/0");
+    paste(&mut deck, "14 of 20", true);
+    paste(&mut deck, "9 of 20", true);
+    assert_eq!(counts(&deck), "14/20,9/20");
+    paste(&mut deck, "Successes,Trials\n3,10\n5,8", true);
+    assert_eq!(counts(&deck), "14/20,9/20,3/10,5/8");
+
+    let mut deck = open("counts?groups=11/4");
+    paste(&mut deck, "Events,Hours\n3,2", true);
+    assert_eq!(counts(&deck), "14/6");
+    paste(&mut deck, "Events,Hours\n5,1\n7,3", true);
+    assert_eq!(counts(&deck), "14/6,5/1,7/3");
+}

@@ -19,6 +19,8 @@ struct Reader<'a> {
     naming: Naming,
     /// The latest row that names its group.
     named: Option<Row<'a>>,
+    /// For each group that has no name: the row or column that it stands in.
+    places: Vec<Option<usize>>,
     tallies: Tallies<'a>,
     outcomes: Outcomes<'a>,
     /// For running totals: each group's latest row.
@@ -44,9 +46,20 @@ pub fn read(grid: &Grid, kind: Kind, plan: &Plan) -> Result<Found, Refusal> {
     let titles = header.map(Row::first_cells).unwrap_or_default();
     let tallies = Tallies::new(kind, plan, titles.clone());
     let naming = naming(grid, kind, plan, tallies.lanes.len());
-    let (named, outcomes, latest, so_far, found) = Default::default();
-    let mut reader =
-        Reader { kind, plan, titles, naming, named, tallies, outcomes, latest, so_far, found };
+    let (named, places, outcomes, latest, so_far, found) = Default::default();
+    let mut reader = Reader {
+        kind,
+        plan,
+        titles,
+        naming,
+        named,
+        places,
+        tallies,
+        outcomes,
+        latest,
+        so_far,
+        found,
+    };
     let rows: Box<dyn Iterator<Item = Row>> = match is_newest_first(grid, plan) {
         true => Box::new(grid.rows_backwards()),
         false => Box::new(grid.rows()),
@@ -156,34 +169,31 @@ impl<'a> Reader<'a> {
     /// The place among the groups of the one that this row, or this column in it, belongs to.
     fn group(&mut self, row: Row, column: usize) -> Result<usize, Refusal> {
         let (groups, is_running) = (&mut self.found.groups, self.plan.is_running == Some(true));
-        let name = match &self.naming {
+        let title = at(&self.titles, column);
+        let is_titled = || self.titles.iter().filter(|other| **other == title).count() == 1;
+        let (name, place) = match &self.naming {
             Naming::Nothing if !groups.is_empty() => return Ok(0),
             // Pooled groups are told apart only to say that there are several.
             _ if groups.len() > 1 && !self.kind.keeps_groups() && !is_running => return Ok(0),
-            Naming::Nothing => String::new(),
-            Naming::Columns(columns) => name(&self.named.unwrap_or(row).first_cells(), columns),
-            Naming::Lanes
-                if self
-                    .titles
-                    .iter()
-                    .filter(|title| **title == at(&self.titles, column))
-                    .count()
-                    == 1 =>
-            {
-                at(&self.titles, column).to_owned()
+            Naming::Nothing => (String::new(), None),
+            Naming::Columns(columns) => {
+                (name(&self.named.unwrap_or(row).first_cells(), columns), None)
             }
-            Naming::Lanes => format!("Column {}", column + 1),
-            Naming::Rows => format!("Line {}", row.place + 1),
+            Naming::Lanes if is_titled() => (title.to_owned(), None),
+            Naming::Lanes => (String::new(), Some(column)),
+            Naming::Rows => (String::new(), Some(row.place)),
         };
-        let exact = groups.iter().position(|group| group.name == name);
-        if let Some(place) = exact
-            .or_else(|| groups.iter().position(|group| cells::is_same_word(&group.name, &name)))
-        {
-            return Ok(place);
+        let find = |is_same: fn(&str, &str) -> bool| {
+            let mut met = groups.iter().zip(&self.places);
+            met.position(|(group, &its)| its == place && is_same(&group.name, &name))
+        };
+        if let Some(known) = find(str::eq).or_else(|| find(cells::is_same_word)) {
+            return Ok(known);
         }
         let most = if self.kind.keeps_groups() { limits::GROUPS } else { MOST_RUNNING };
         limits::at_most(groups.len() as u64 + 1, most as u64, "groups")?;
         groups.push(Tally { name, ..Tally::default() });
+        self.places.push(place);
         Ok(groups.len() - 1)
     }
 

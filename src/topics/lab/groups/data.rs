@@ -181,12 +181,14 @@ impl Groups {
         self.margin = number::tidy(margin.clamp(-1.0, 1.0));
     }
 
-    /// Added counts go to the group of the same name or, with no name, of the same place.
+    /// Added counts go to the group of the same name. With no name they are a new group, since
+    /// pooled counts cannot be parted again, unless there is only one group on either side.
     pub fn take(&mut self, found: &Found, adding: bool) -> Result<(), Refusal> {
         if !adding {
             (self.groups, self.pair) = (Vec::new(), [0, 1]);
             self.basis.take_words(found);
         }
+        let is_one_to_one = self.groups.len() == 1 && found.groups.len() == 1;
         for tally in &found.groups {
             let name = Name::near(&tally.name);
             let is_same = |group: &Group| is_same_word(group.name.get(), name.get());
@@ -195,7 +197,7 @@ impl Groups {
                 .groups
                 .iter()
                 .position(is_same)
-                .filter(|_| adding && (!tally.name.is_empty() || self.groups.len() == 1));
+                .filter(|_| adding && (!tally.name.is_empty() || is_one_to_one));
             let place = match known.or_else(|| self.groups.iter().position(is_vacant)) {
                 Some(place) => place,
                 None => self.add().map(|()| self.groups.len() - 1)?,
