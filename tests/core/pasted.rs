@@ -79,6 +79,9 @@ fn groups_are_read_from_counts_out_of_totals() {
             ("Old, 1,200/2,400\nShop 2, 120/2400", "Old=1200/2400 Shop 2=120/2400"),
             ("Bank of Wales 14/20\nA/B 2 9/20", "Bank of Wales=14/20 A/B 2=9/20"),
             ("E: 14/20\nF: 9/20\nG: 11/20", "E=14/20 F=9/20 G=11/20"),
+            ("Old: 14/20 (70%)\nNew: 9/20 (45,0 %)", both),
+            ("Page\tSigned up\tShare\nOld\t14/20\t70%\nNew\t9/20\t45%", both),
+            ("Old,14/20,70%\nNew,9 of 20,45.0%", both),
             ("Old,24/20\nNew,9/20", "! Old has 24 out of 20"),
             ("Old,14/20\nNew,9/20\nTotal,24/40", "! total"),
         ],
@@ -89,6 +92,7 @@ fn groups_are_read_from_counts_out_of_totals() {
         "Shop 2,120/2400\nCafe 3,100/4000",
         "Name,Date\nAnn,3/12\nBob,4/12",
         "Ann,3/12/26\nBob,4/12/26",
+        "Ann,3/12,70%\nBob,4/12,55%",
         "yes,3/12\nno,4/12",
         "cured,3/12\ndied,4/12\ncured,4/12",
     ] {
@@ -334,6 +338,38 @@ fn running_totals_and_subtotals_are_never_summed_in_silence() {
     let daily =
         "day,arm,visitors,clicks\n1,A,10,1\n1,B,12,2\n2,A,25,3\n2,B,30,2\n3,A,41,4\n3,B,39,7";
     check(Kind::Groups, &[(daily, "A=4/41 B=7/39 | A=8/76 B=11/81")]);
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn crosstabs_are_read_as_programs_print_them() {
+    let tables = [
+        ",0,1\nA,80,20\nB,70,30",
+        ",1,0\nA,20,80\nB,30,70",
+        "bought,0,1,All\nA,80,20,100\nB,70,30,100\nAll,150,50,200",
+        "bought   0   1\ngroup\nA       80  20\nB       70  30",
+        "Count of id\tColumn Labels\t\t\nRow Labels\t0\t1\tGrand Total\nA\t80\t20\t100\nB\t70\t30\t100\nGrand Total\t150\t50\t200",
+        "   \n     0  1\n  A 80 20\n  B 70 30",
+        "     no yes\n  A  80  20\n  B  70  30",
+        "     bought\ngroup  no yes\n    A  80  20\n    B  70  30",
+        "        0   1 Sum\n  A    80  20 100\n  B    70  30 100\n  Sum 150  50 200",
+        "  group yes no\n1     A  20 80\n2     B  30 70",
+    ];
+    check(Kind::Groups, &tables.map(|table| (table, "A=20/100 B=30/100")));
+    check(Kind::Rate, &tables.map(|table| (table, "50/150")));
+
+    check(
+        Kind::Groups,
+        &[
+            (",0,1\nA,80,20\nB,70,", "! line 3, the column “1” is empty"),
+            (",0,1,All\nA,80,20,100\nB,70,30,90", "! line 3, the counts come to 100"),
+        ],
+    );
+
+    // The first line may be headings, or a small group.
+    let either = outcome("died,0,1\nA,80,20\nB,70,30", Kind::Groups);
+    assert!(either.starts_with("A=20/100 B=30/100 | died=0/1 A=80/100 B=70/100"), "{either}");
+    check(Kind::Events, &[("Site,Events,Days\nA,0,1\nB,5,3", "A=0/1 B=5/3")]);
+    check(Kind::Groups, &[("Arm,Wins,Losses\nA,0,1\nB,5,3", "A=0/1 B=5/8")]);
 }
 
 #[wasm_bindgen_test(unsupported = test)]

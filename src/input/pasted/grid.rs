@@ -98,11 +98,33 @@ impl Grid {
         if latest.iter().any(|line| line.as_bytes().contains(&delimiter) && !is_grouped(line)) {
             return Self::split(text, delimiter, false);
         }
+        let prefers_words =
+            agreeing(&lines, " ") > agreeing(&lines, "  ") && are_columns(latest, " ");
         match latest {
-            _ if are_columns(latest, "  ") => Self::split(&text.replace("  ", "\t"), b'\t', true),
-            _ if lines.len() == 1 || are_columns(latest, " ") => Self::split(text, b' ', true),
+            _ if are_columns(latest, "  ") && !prefers_words => {
+                Ok(Self::split(&text.replace("  ", "\t"), b'\t', true)?.with_corner(text))
+            }
+            _ if lines.len() == 1 || are_columns(latest, " ") => {
+                Ok(Self::split(text, b' ', true)?.with_corner(text))
+            }
             _ => Self::split(text, delimiter, false),
         }
+    }
+
+    /// Aligned text has only an indent where its headings start with a blank cell, as R prints them.
+    fn with_corner(mut self, text: &str) -> Self {
+        let rows = self.sample(0);
+        let width = rows.last().map_or(0, |row| row.width());
+        let above = rows.iter().take_while(|row| row.width() != width).last();
+        let is_indented =
+            |row: &&Row| text.lines().nth(row.place).is_some_and(|line| line.starts_with(' '));
+        if let Some(header) =
+            above.filter(|row| width > 2 && row.width() + 1 == width).filter(is_indented)
+        {
+            let start = pieces(&self.0, ROW_END).take(header.place).map(|row| row.len() + 1).sum();
+            self.0.insert(start, CELL_END);
+        }
+        self
     }
 
     fn split(text: &str, delimiter: u8, is_aligned: bool) -> Result<Self, Refusal> {
@@ -194,12 +216,23 @@ fn is_grouped(line: &str) -> bool {
     line.contains(' ') && !line.contains(['\t', ';', '|']) && words.all(is_whole)
 }
 
+fn cut<'a>(line: &'a str, gap: &'a str) -> impl Iterator<Item = &'a str> {
+    line.split(gap).map(str::trim).filter(|part| !part.is_empty()).take(WIDEST)
+}
+
 /// Whether `gap` cuts these lines into the same number of cells, with numbers among them.
 fn are_columns(lines: &[&str], gap: &str) -> bool {
-    let cut = |line: &&str| {
-        let parts = line.split(gap).map(str::trim).filter(|part| !part.is_empty()).take(WIDEST);
-        parts.map(cells::is_number).collect::<Vec<bool>>()
-    };
-    let rows: Vec<Vec<bool>> = lines.iter().map(cut).collect();
+    let rows: Vec<Vec<bool>> =
+        lines.iter().map(|line| cut(line, gap).map(cells::is_number).collect()).collect();
     matches!(&rows[..], [upper, lower] if upper.len() == lower.len() && lower.len() > 1 && lower.contains(&true))
+}
+
+/// How many lines `gap` cuts as it does the last. An indented line may lack its first cell.
+fn agreeing(lines: &[&str], gap: &str) -> usize {
+    let width = lines.last().map_or(0, |line| cut(line, gap).count());
+    let agrees = |line: &&&str| {
+        let cells = cut(line, gap).count();
+        cells == width || (cells + 1 == width && line.starts_with(' '))
+    };
+    lines.iter().filter(agrees).count()
 }

@@ -54,13 +54,31 @@ fn is_a_log(lines: &[Line]) -> bool {
 }
 
 fn line(text: &str) -> Option<Line<'_>> {
+    let (text, percent) = without_percentage(text);
     let (before, total) = [" out of ", " of ", "/"].iter().find_map(|mark| {
         text.rsplit_once(mark).filter(|(before, _)| ends_in_digit(before.trim_end()))
     })?;
     let (name, yes) = name_and_count(before.trim_end())?;
     let count = |text: &str| number::count(cells::bare(text.trim_end_matches(SEPARATORS))).ok();
     let name = Some(cells::bare(name)).filter(|name| name.contains(char::is_alphabetic))?;
-    Some(Line { name, yes: count(yes)?, total: count(total)? })
+    let (yes, total) = (count(yes)?, count(total)?);
+    // A percentage of something else means that this is no count, but perhaps a date.
+    let agrees = |percent: f64| (100.0 * yes as f64 / total as f64 - percent).abs() < 1.0;
+    percent.is_none_or(agrees).then_some(Line { name, yes, total })
+}
+
+/// "Old: 14/20 (70%)" as "Old: 14/20" and 70.
+fn without_percentage(text: &str) -> (&str, Option<f64>) {
+    let is_mark = |c: char| c.is_whitespace() || SEPARATORS.contains(&c) || "()=\"".contains(c);
+    let Some(before) = text.trim_end_matches(is_mark).strip_suffix('%').map(str::trim_end) else {
+        return (text, None);
+    };
+    // A comma is more likely to be a decimal mark, so it is tried last.
+    let splits = [before.rsplit_once(|c: char| is_mark(c) && c != ','), before.rsplit_once(',')];
+    let parsed = splits.into_iter().flatten().find_map(|(rest, percent)| {
+        Some((rest.trim_end_matches(is_mark), Some(percent.replace(',', ".").parse().ok()?)))
+    });
+    parsed.unwrap_or((text, None))
 }
 
 /// `None` where the count may start in either of two places, as in "Shop 2,120".

@@ -67,7 +67,7 @@ impl Paste {
         };
         let grid = in_words.unwrap_or_else(|| Grid::new(&text))?;
         drop(text);
-        let (plan, reading) = (margins::frame(&grid), Ok(Found::default()));
+        let (plan, reading) = (guess::frame(&grid, kind), Ok(Found::default()));
         let is_sideways = !kind.has_faces() && guess::is_sideways(&grid, &plan);
         let (unswapped, questions, preview) = Default::default();
         let mut paste = Self { kind, grid, unswapped, plan, questions, reading, preview };
@@ -160,7 +160,7 @@ impl Paste {
                 }
             },
         }
-        self.plan = margins::frame(&self.grid);
+        self.plan = guess::frame(&self.grid, self.kind);
         self.guess();
     }
 

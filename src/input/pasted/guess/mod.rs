@@ -1,14 +1,16 @@
 //! Fills in the roles of a table's columns. Where more than one reading is plausible, it gives them all.
 
 mod column;
+mod crosstab;
 mod tallies;
 mod values;
 
 use super::cells;
 use super::grid::Grid;
 use super::headings::Heading;
-use super::{Choice, Kind, Plan, Role};
+use super::{Choice, Kind, Plan, Role, margins};
 use column::Column;
+use crosstab::Crosstab;
 
 /// With more readings than this, the reader is better off setting the roles.
 const MOST_CHOICES: usize = 12;
@@ -21,8 +23,26 @@ struct Table<'a> {
     columns: Vec<Column<'a>>,
 }
 
+/// A plan that knows where the headings and the data are.
+pub fn frame(grid: &Grid, kind: Kind) -> Plan {
+    match Crosstab::find(grid, kind) {
+        Some(Crosstab { plan, is_sure: true }) => plan,
+        _ => margins::frame(grid),
+    }
+}
+
 /// The plausible readings of the rows that `frame` marks out, of which there is at least one.
 pub fn choices(grid: &Grid, kind: Kind, frame: &Plan) -> Vec<Choice> {
+    match Crosstab::find(grid, kind) {
+        Some(crosstab) if crosstab.plan.header == frame.header => vec![crosstab.choice()],
+        Some(crosstab) if frame.header.is_none() => {
+            [crosstab.choice()].into_iter().chain(by_columns(grid, kind, frame)).collect()
+        }
+        _ => by_columns(grid, kind, frame),
+    }
+}
+
+fn by_columns(grid: &Grid, kind: Kind, frame: &Plan) -> Vec<Choice> {
     let columns = Column::all(grid, frame);
     let roles = vec![Role::Ignore; columns.len()];
     let blank = Plan { header: frame.header, start: frame.start, roles, ..Plan::default() };
