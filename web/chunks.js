@@ -9,10 +9,8 @@ const PATIENCE_MS = 60_000;
 let main;
 /** @type {Map<string, Promise<Response>>} */
 let downloads;
-/** Linking a module twice would reset its data. @type {Map<string, Promise<unknown>>} */
-const modules = new Map();
-/** @type {Map<string, Promise<void>>} */
-const chunks = new Map();
+/** Files and modules that are loading or loaded, by name. @type {Map<string, Promise<unknown>>} */
+const loads = new Map();
 
 /**
  * @param {(options: { module_or_path: Promise<Response> }) => Promise<WebAssembly.Exports>} init
@@ -22,6 +20,20 @@ const chunks = new Map();
 export function start(init, wasm, early) {
   [main, downloads] = [init({ module_or_path: wasm }), early];
   return main;
+}
+
+/**
+ * Callers share one load, since linking a module twice would reset its data. A load that fails can be tried again.
+ * @param {string} name
+ * @param {() => Promise<unknown>} load
+ */
+function once(name, load) {
+  const loading = loads.get(name) ?? load().catch((error) => {
+    loads.delete(name);
+    throw error;
+  });
+  loads.set(name, loading);
+  return loading;
 }
 
 /** @param {string} file */
@@ -41,15 +53,12 @@ async function addChapterStyles() {
 
 /** @param {string} chunk */
 async function link(chunk) {
-  const [file] = await Promise.all([download(`${chunk}.wasm`), addChapterStyles()]);
+  const [file] = await Promise.all([download(`${chunk}.wasm`), once("chapters.css", addChapterStyles)]);
   const bundle = await WebAssembly.compile(file);
   const names = new TextDecoder().decode(WebAssembly.Module.customSections(bundle, "names")[0]).split(" ");
   const imports = { __wasm_split: await main };
-  const linked = WebAssembly.Module.customSections(bundle, "module").map((bytes, place) => {
-    if (!modules.has(names[place])) modules.set(names[place], WebAssembly.instantiate(bytes, imports));
-    return modules.get(names[place]);
-  });
-  await Promise.all(linked);
+  const modules = WebAssembly.Module.customSections(bundle, "module");
+  await Promise.all(modules.map((bytes, place) => once(names[place], () => WebAssembly.instantiate(bytes, imports))));
 }
 
 /**
@@ -59,9 +68,7 @@ async function link(chunk) {
  */
 export function loader(chunk) {
   return async (callback, data) => {
-    const linking = chunks.get(chunk) ?? link(chunk);
-    chunks.set(chunk, linking);
-    const isLinked = await linking.then(() => true, () => (chunks.delete(chunk), false));
+    const isLinked = await once(`${chunk}.wasm`, () => link(chunk)).then(() => true, () => false);
     const table = /** @type {WebAssembly.Table} */ ((await main).__indirect_function_table);
     table.get(callback)(data, isLinked);
   };

@@ -227,6 +227,23 @@ fn a_slow_chunk_keeps_the_page_working_and_counts_each_next() {
 }
 
 #[test]
+fn chunks_that_load_together_share_one_download_of_the_styles() {
+    let page = Page::blank(Host::Plain);
+    page.site.stall("chapters.css");
+    page.load("welcome");
+    let has_arrived = |file: &str| {
+        format!("performance.getEntriesByType('resource').some((r) => r.name.endsWith('{file}'))")
+    };
+    page.until(&has_arrived("services.wasm"));
+    page.press(key::PAGE_DOWN);
+    page.until(&has_arrived("probability.wasm"));
+    page.site.mend();
+    page.shows("h2", "A few drops");
+    let requests = page.site.requests.lock().unwrap().clone();
+    assert_eq!(requests.iter().filter(|file| file.ends_with("chapters.css")).count(), 1);
+}
+
+#[test]
 fn a_chunk_that_fails_gets_a_retry_or_a_reload_and_nothing_is_lost() {
     let page = Page::blank(Host::Plain);
     page.site.lose("probability.wasm");
