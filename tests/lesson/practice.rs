@@ -4,8 +4,8 @@ use crate::support::*;
 use bayes_live::deck::Deck;
 use bayes_live::topics::homework::Homework;
 use bayes_live::topics::practice::{Attempt, Help};
-use bayes_live::ui::Control;
 use bayes_live::ui::action::Change;
+use bayes_live::ui::{Control, Node};
 
 fn attempt(deck: &Deck) -> &Attempt {
     deck.now().data.get().unwrap()
@@ -50,6 +50,20 @@ fn help_fades_and_three_unaided_in_a_row_finish_a_skill() {
         press(&mut deck, &["Another like this"]);
     }
     assert_eq!(helps, "TTSS------");
+}
+
+#[test]
+fn a_solved_problems_story_leaves_the_card_only_for_its_working() {
+    let is_below = |deck: &Deck| !matches!(deck.figure().afterword, Node::Empty);
+    let mut deck = open("dice-problems");
+    assert!(!is_below(&deck));
+    solve(&mut deck);
+    assert!(is_below(&deck));
+
+    let mut deck = open("result-problems");
+    let problem = attempt(&deck).problem().unwrap();
+    press_named(&mut deck, &problem.choices.iter().find(|choice| choice.is_right).unwrap().label);
+    assert!(says(&deck).starts_with("Right.") && !is_below(&deck), "{}", says(&deck));
 }
 
 #[test]
