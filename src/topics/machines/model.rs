@@ -92,7 +92,7 @@ impl Trials for Tournament {
     fn most_per_slice(&(pulls, _): &Self::Setup) -> usize {
         const PULLS_PER_SLICE: usize = 500;
         // Any fewer, and the long games would be a tedious wait.
-        (PULLS_PER_SLICE / pulls).max(3)
+        (PULLS_PER_SLICE / pulls).max(2)
     }
 
     fn run(&mut self, &(pulls, seed): &Self::Setup, trial: usize) {

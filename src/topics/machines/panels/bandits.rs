@@ -165,8 +165,9 @@ fn tournament(scene: &Scene<Casino>, offers_length: bool) -> Figure {
 fn shares(record: &Record, (name, tone): (&str, Tone), tallest: u32) -> Picture {
     let (pile, apart) = (&record.shares, 1.0 / BINS as f64);
     let colour = |bin: usize| if bin == 0 { Tone::Triangle } else { tone };
-    let mut marks = pile.marks(Bins { first: apart / 2.0, apart }, (0.5, 1.0), &colour);
     let top = f64::from(tallest.max(1)) / f64::from(pile.tallest().max(1));
+    let under_caption = (0.5, 0.6 * top);
+    let mut marks = pile.marks(Bins { first: apart / 2.0, apart }, under_caption, &colour);
     let caption = match pile.total() {
         0 => name.to_owned(),
         games => {
