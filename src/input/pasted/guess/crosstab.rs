@@ -33,8 +33,9 @@ impl Crosstab {
         Some(Self { plan, is_sure })
     }
 
-    pub fn choice(self) -> Choice {
-        Choice::new("The 0 and the 1 are headings, above their counts", self.plan)
+    pub fn choice(self, kind: Kind) -> Choice {
+        let [yeses, noes] = [Role::Yes, Role::No].map(|role| role.name(kind).to_ascii_lowercase());
+        Choice::new(&format!("Headings first: {yeses} under 1, {noes} under 0"), self.plan)
     }
 }
 

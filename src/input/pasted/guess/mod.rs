@@ -34,9 +34,9 @@ pub fn frame(grid: &Grid, kind: Kind) -> Plan {
 /// The plausible readings of the rows that `frame` marks out, of which there is at least one.
 pub fn choices(grid: &Grid, kind: Kind, frame: &Plan) -> Vec<Choice> {
     match Crosstab::find(grid, kind) {
-        Some(crosstab) if crosstab.plan.header == frame.header => vec![crosstab.choice()],
+        Some(crosstab) if crosstab.plan.header == frame.header => vec![crosstab.choice(kind)],
         Some(crosstab) if frame.header.is_none() => {
-            [crosstab.choice()].into_iter().chain(by_columns(grid, kind, frame)).collect()
+            [crosstab.choice(kind)].into_iter().chain(by_columns(grid, kind, frame)).collect()
         }
         _ => by_columns(grid, kind, frame),
     }
