@@ -369,7 +369,38 @@ fn crosstabs_are_read_as_programs_print_them() {
     let either = outcome("died,0,1\nA,80,20\nB,70,30", Kind::Groups);
     assert!(either.starts_with("A=20/100 B=30/100 | died=0/1 A=80/100 B=70/100"), "{either}");
     check(Kind::Events, &[("Site,Events,Days\nA,0,1\nB,5,3", "A=0/1 B=5/3")]);
-    check(Kind::Groups, &[("Arm,Wins,Losses\nA,0,1\nB,5,3", "A=0/1 B=5/8")]);
+    check(
+        Kind::Groups,
+        &[
+            ("Arm,Wins,Losses\nA,0,1\nB,5,3", "A=0/1 B=5/8"),
+            ("Arm,Wins,Losses\n,0,1\nB,5,3", "=0/1 B=5/8"),
+        ],
+    );
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_two_by_two_table_asks_which_labels_are_the_outcomes() {
+    let (words, digits) =
+        ("no=20/100 yes=30/100 | no=70/150 yes=30/50", "0=20/100 1=30/100 | 0=70/150 1=30/50");
+    check(
+        Kind::Groups,
+        &[
+            (",no,yes\nno,80,20\nyes,70,30", words),
+            ("        cured\nsmokes no yes\n   no  80  20\n   yes 70  30", words),
+            (",no,yes,Total\nno,80,20,100\nyes,70,30,100\nTotal,150,50,200", words),
+            (",0,1\n0,80,20\n1,70,30", digits),
+            ("cured    0   1\nsmokes\n0       80  20\n1       70  30", digits),
+            ("Treatment,no,yes\nno,80,20\nyes,70,30", words),
+        ],
+    );
+    check(Kind::Rate, &[(",FALSE,TRUE\nFALSE,80,20\nTRUE,70,30", "50/150 | 100/100")]);
+
+    let mut paste = Paste::new(",no,yes\nno,80,20\nyes,70,30", Kind::Groups).unwrap();
+    paste.answer(0, 1);
+    assert!(paste.is_swapped());
+    paste.answer(0, 0);
+    assert!(!paste.is_swapped());
+    assert_eq!(readings(&mut paste, 0), "no=20/100 yes=30/100");
 }
 
 #[wasm_bindgen_test(unsupported = test)]

@@ -188,9 +188,10 @@ impl Grid {
         self.rows().filter(|row| row.place >= start && !row.is_blank()).take(SAMPLE).collect()
     }
 
-    /// Rows as columns, from the row at `start` on.
-    pub fn swapped(&self, start: usize) -> Result<Self, Refusal> {
-        let rows = self.sample(start);
+    /// Rows as columns: the header, and those from `start` on.
+    pub fn swapped(&self, header: Option<usize>, start: usize) -> Result<Self, Refusal> {
+        let header = header.and_then(|place| self.row(place));
+        let rows: Vec<Row> = header.into_iter().chain(self.sample(start)).collect();
         let width = rows.iter().map(|row| row.width()).max().unwrap_or(0);
         limits::at_most(
             rows.len().max(width) as u64,

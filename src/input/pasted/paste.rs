@@ -1,6 +1,7 @@
 //! Some text, what it is taken to mean so far, and the questions that stand between it and one reading.
 
 use super::grid::{self, Grid, Row};
+use super::guess::Orientation;
 use super::{Found, Kind, Plan, Role, check_size, guess, margins, named_totals, reader, totals};
 use crate::input::{Refusal, require};
 use crate::words::{quoted, shortened};
@@ -13,11 +14,19 @@ const MOST_LEFT_OUT: usize = 12;
 pub struct Choice {
     pub label: String,
     pub(super) plan: Plan,
+    /// The plan is for this grid, as it came or swapped, and not for the one in use.
+    turned: Option<Turned>,
+}
+
+#[derive(Clone)]
+struct Turned {
+    grid: Grid,
+    unswapped: Option<Grid>,
 }
 
 impl Choice {
     pub(super) fn new(label: &str, plan: Plan) -> Self {
-        Self { label: label.to_owned(), plan }
+        Self { label: label.to_owned(), plan, turned: None }
     }
 }
 
@@ -68,13 +77,13 @@ impl Paste {
         let grid = in_words.unwrap_or_else(|| Grid::new(&text))?;
         drop(text);
         let (plan, reading) = (guess::frame(&grid, kind), Ok(Found::default()));
-        let is_sideways = !kind.has_faces() && guess::is_sideways(&grid, &plan);
+        let orientation = Orientation::of(&grid, kind, &plan);
         let (unswapped, questions, preview) = Default::default();
         let mut paste = Self { kind, grid, unswapped, plan, questions, reading, preview };
-        if is_sideways {
-            paste.swap()
-        } else {
-            paste.guess()
+        match orientation {
+            Orientation::Upright => paste.guess(),
+            Orientation::Sideways => paste.swap(),
+            Orientation::Either => paste.ask_which_way()?,
         }
         Ok(paste)
     }
@@ -118,6 +127,9 @@ impl Paste {
             return;
         };
         (asked.chosen, self.plan) = (Some(choice), asked.choices[choice].plan.clone());
+        if let Some(Turned { grid, unswapped }) = asked.choices[choice].turned.clone() {
+            (self.grid, self.unswapped) = (grid, unswapped);
+        }
         self.settle();
     }
 
@@ -152,7 +164,7 @@ impl Paste {
     pub fn swap(&mut self) {
         match self.unswapped.take() {
             Some(grid) => self.grid = grid,
-            None => match self.grid.swapped(self.plan.header.unwrap_or(self.plan.start)) {
+            None => match self.grid.swapped(self.plan.header, self.plan.start) {
                 Ok(swapped) => self.unswapped = Some(std::mem::replace(&mut self.grid, swapped)),
                 Err(why) => {
                     (self.questions, self.reading) = (Vec::new(), Err(why));
@@ -173,6 +185,23 @@ impl Paste {
         } else {
             self.settle();
         }
+    }
+
+    fn ask_which_way(&mut self) -> Result<(), Refusal> {
+        let swapped = self.grid.swapped(self.plan.header, self.plan.start)?;
+        let choice = |label: &str, grid: Grid, unswapped: Option<Grid>| {
+            let frame = guess::frame(&grid, self.kind);
+            let plan = guess::choices(&grid, self.kind, &frame).swap_remove(0).plan;
+            Choice { turned: Some(Turned { grid, unswapped }), ..Choice::new(label, plan) }
+        };
+        let choices = vec![
+            choice("Along the top", self.grid.clone(), None),
+            choice("Down the side", swapped, Some(self.grid.clone())),
+        ];
+        self.plan = choices[0].plan.clone();
+        self.ask("Both sets of labels could be outcomes. Which do you want to count?", choices);
+        self.make_preview();
+        Ok(())
     }
 
     /// A change by hand overrules the questions so far, but not the rows that they left out.
@@ -210,9 +239,8 @@ impl Paste {
                 self.ask("A row equals the sum, the least or the greatest of those above it. What is it?", choices);
             }
             Ok(found) if !found.own_words.is_empty() && self.plan.counted.is_none() => {
-                let choice = |label: String, word: &str| Choice {
-                    label,
-                    plan: Plan { counted: Some(word.to_owned()), ..plan() },
+                let choice = |label: String, word: &str| {
+                    Choice::new(&label, Plan { counted: Some(word.to_owned()), ..plan() })
                 };
                 let mut choices: Vec<Choice> =
                     found.own_words.iter().map(|word| choice(quoted(word), word)).collect();

@@ -21,10 +21,11 @@ impl Crosstab {
         let (header, below) = rows[first..].split_first()?;
         let titles = &header.first_cells()[..header.width()];
         let roles = roles(titles)?;
+        let has_own_headings = rows[..first].iter().any(|row| row.width() >= titles.len());
         // pandas names the column of groups on a line of its own.
         let has_index_name = below.first()?.width() == 1;
         let below = &below[usize::from(has_index_name)..];
-        if !below.iter().any(has_count_above_one) {
+        if has_own_headings || !below.iter().any(has_count_above_one) {
             return None;
         }
         let is_sure = titles[0].is_empty() || has_index_name || roles.contains(&Role::Trials);

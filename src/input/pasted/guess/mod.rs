@@ -2,6 +2,7 @@
 
 mod column;
 mod crosstab;
+mod orientation;
 mod tallies;
 mod values;
 
@@ -11,6 +12,7 @@ use super::headings::Heading;
 use super::{Choice, Kind, Plan, Role, margins};
 use column::Column;
 use crosstab::Crosstab;
+pub use orientation::Orientation;
 
 /// With more readings than this, the reader is better off setting the roles.
 const MOST_CHOICES: usize = 12;
@@ -58,24 +60,6 @@ fn by_columns(grid: &Grid, kind: Kind, frame: &Plan) -> Vec<Choice> {
     match choices.len() {
         1..=MOST_CHOICES => choices,
         _ => vec![Choice::new("", table.blank)],
-    }
-}
-
-/// True where the first column holds what would be headings, as with a row each for heads and tails.
-pub fn is_sideways(grid: &Grid, frame: &Plan) -> bool {
-    let columns = Column::all(grid, frame);
-    let count = |wanted: &[Heading]| {
-        columns[0].values.iter().filter(|cell| wanted.contains(&Heading::of(cell))).count()
-    };
-    let (yeses, sizes) = (count(&[Heading::Yes]), count(&[Heading::Trials, Heading::Exposure]));
-    let numeric = columns[1..].iter().filter(|column| column.is_numeric()).count();
-    let is_plain = columns
-        .get(1)
-        .is_some_and(|next| !matches!(next.heading, Heading::Count | Heading::Trials));
-    match (yeses, count(&[Heading::No]), sizes) {
-        (1, 1, _) => numeric > 1 && is_plain,
-        (_, 0, 1) => numeric > 0 && (yeses == 1 || columns[0].values.len() == 2),
-        _ => false,
     }
 }
 
