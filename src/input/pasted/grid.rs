@@ -99,14 +99,13 @@ impl Grid {
             return Self::split(text, delimiter, false);
         }
         let prefers_words =
-            agreeing(&lines, " ") > agreeing(&lines, "  ") && are_columns(latest, " ");
+            are_columns(latest, " ") && agreeing(&lines, " ") > agreeing(&lines, "  ");
         match latest {
             _ if are_columns(latest, "  ") && !prefers_words => {
                 Ok(Self::split(&text.replace("  ", "\t"), b'\t', true)?.with_corner(text))
             }
-            _ if lines.len() == 1 || are_columns(latest, " ") => {
-                Ok(Self::split(text, b' ', true)?.with_corner(text))
-            }
+            [_] => Self::split(text, b' ', true),
+            _ if are_columns(latest, " ") => Ok(Self::split(text, b' ', true)?.with_corner(text)),
             _ => Self::split(text, delimiter, false),
         }
     }

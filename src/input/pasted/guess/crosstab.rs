@@ -2,7 +2,7 @@
 
 use crate::input::number;
 use crate::input::pasted::cells;
-use crate::input::pasted::grid::{Grid, Row};
+use crate::input::pasted::grid::{Grid, Row, WIDEST};
 use crate::input::pasted::{Choice, Kind, Plan, Role, headings};
 
 pub struct Crosstab {
@@ -17,7 +17,8 @@ impl Crosstab {
             return None;
         }
         let rows = grid.sample(0);
-        let first = rows.iter().position(|row| row.cells().any(cells::is_number))?;
+        let has_number = |row: &Row| row.cells().take(WIDEST).any(cells::is_number);
+        let first = rows.iter().position(has_number)?;
         let (header, below) = rows[first..].split_first()?;
         let titles = &header.first_cells()[..header.width()];
         let roles = roles(titles)?;
@@ -66,5 +67,5 @@ fn side(title: &str) -> Option<Role> {
 
 /// With only zeros and ones, the table is a log of cases.
 fn has_count_above_one(row: &Row) -> bool {
-    row.cells().skip(1).filter_map(number::natural).any(|count| count > 1)
+    row.cells().take(WIDEST).skip(1).filter_map(number::natural).any(|count| count > 1)
 }
