@@ -128,11 +128,12 @@ impl Page {
     /// Pastes a link into the open tab.
     pub fn follow(&self, link: &str) {
         // Browsers drop navigations that come too fast, so this one is repeated until it takes.
+        // Only the fragment is set: the app changes the path, and setting that back would reload the page.
         self.run(&format!(
-            "const link = new URL({}, location).href;
-             while (location.href !== link) {{
-                 try {{ location.href = link; }} catch {{}}
-                 if (location.href !== link) await new Promise((done) => setTimeout(done, 250));
+            "const link = new URL({}, location).hash;
+             while (location.hash !== link) {{
+                 try {{ location.hash = link; }} catch {{}}
+                 if (location.hash !== link) await new Promise((done) => setTimeout(done, 250));
              }}
              for (let i = 0; i < 3; i++) await frame();",
             json!(format!("#/{link}"))
@@ -153,8 +154,11 @@ impl Page {
             "const all = (selector) => [...document.querySelectorAll(selector)];
              const named = (name) => all('button').find((b) => (b.getAttribute('aria-label') ?? b.textContent) === name);
              const frame = async () => {{
-                 do await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-                 while ({IS_BUSY});
+                 const start = performance.now();
+                 do {{
+                     await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+                     if (performance.now() - start > 90_000) throw new Error(`still busy at ${{location.hash}}`);
+                 }} while ({IS_BUSY});
              }};
              (async () => {{ {body} }})().then((value) => ({{ value }}), (error) => ({{ failure: String(error) }})).then(arguments[0]);"
         );
